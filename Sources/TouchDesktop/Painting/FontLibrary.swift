@@ -1,0 +1,114 @@
+import CCairo
+import CSDL
+import Foundation
+import TouchWorkbench
+
+/// Finds font files with fontconfig and opens them with SDL2_ttf, which has no fallback of its own.
+@MainActor final class FontLibrary {
+  private struct File: Hashable {
+    let path: String
+    let index: Int
+  }
+
+  private struct Sized: Hashable {
+    let file: File
+    let halfPixels: Int
+  }
+
+  private static let mostOpenFonts = 96
+
+  static let shared = FontLibrary()
+
+  private var faces: [Font.Face: File?] = [:]
+  private var fallbackFiles: [File] = []
+  private var unknownScalars: Set<Unicode.Scalar> = []
+  private var open: [Sized: OpaquePointer?] = [:]
+
+  private init() {
+    TTF_Init()
+  }
+
+  var hasFonts: Bool { file(for: .regular) != nil }
+
+  /// Splits text into runs that one font can draw. The fonts stay valid until the next call.
+  func runs(of text: String, face: Font.Face, halfPixels: Int) -> [(text: String, font: OpaquePointer)] {
+    if open.count > Self.mostOpenFonts {
+      for font in open.values { TTF_CloseFont(font) }
+      open = [:]
+    }
+    guard let primary = file(for: face).flatMap({ font($0, halfPixels) }) else { return [] }
+    guard !text.utf8.allSatisfy({ $0 < 0x80 }) else { return [(text, primary)] }
+    var runs: [(text: String, font: OpaquePointer)] = []
+    for scalar in text.unicodeScalars {
+      let font =
+        TTF_GlyphIsProvided32(primary, scalar.value) != 0 ? primary : fallback(for: scalar, halfPixels) ?? primary
+      if runs.last?.font == font {
+        runs[runs.count - 1].text.unicodeScalars.append(scalar)
+      } else {
+        runs.append((String(scalar), font))
+      }
+    }
+    return runs
+  }
+
+  func canDraw(_ scalar: Unicode.Scalar) -> Bool {
+    runs(of: String(scalar), face: .regular, halfPixels: 28).contains {
+      TTF_GlyphIsProvided32($0.font, scalar.value) != 0
+    }
+  }
+
+  private func file(for face: Font.Face) -> File? {
+    if let known = faces[face] { return known }
+    let pattern =
+      switch face {
+      case .regular: "Inter,sans-serif:regular"
+      case .medium: "Inter,sans-serif:medium"
+      case .bold: "Inter,sans-serif:semibold"
+      case .mono: "JetBrains Mono,monospace:regular"
+      }
+    let found = Self.match(pattern.replacing("-", with: "\\-"))
+    faces[face] = .some(found)
+    return found
+  }
+
+  private func fallback(for scalar: Unicode.Scalar, _ halfPixels: Int) -> OpaquePointer? {
+    let provider = { (file: File) in
+      self.font(file, halfPixels).flatMap { TTF_GlyphIsProvided32($0, scalar.value) != 0 ? $0 : nil }
+    }
+    if let known = fallbackFiles.lazy.compactMap(provider).first { return known }
+    guard !unknownScalars.contains(scalar),
+      let file = Self.match("WenQuanYi Micro Hei:lang=zh-cn:charset=\(String(scalar.value, radix: 16))"),
+      let font = provider(file)
+    else {
+      unknownScalars.insert(scalar)
+      return nil
+    }
+    fallbackFiles.append(file)
+    return font
+  }
+
+  private func font(_ file: File, _ halfPixels: Int) -> OpaquePointer? {
+    let key = Sized(file: file, halfPixels: halfPixels)
+    if let known = open[key] { return known }
+    // Sizes are whole points, so half a pixel to the point is what allows 12.5 px.
+    let font = TTF_OpenFontIndexDPI(file.path, Int32(halfPixels), file.index, 36, 36)
+    if let font { TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL) }
+    open[key] = .some(font)
+    return font
+  }
+
+  private static func match(_ description: String) -> File? {
+    guard let pattern = FcNameParse(description) else { return nil }
+    defer { FcPatternDestroy(pattern) }
+    FcConfigSubstitute(nil, pattern, FcMatchPattern)
+    FcDefaultSubstitute(pattern)
+    var result = FcResultNoMatch
+    guard let match = FcFontMatch(nil, pattern, &result) else { return nil }
+    defer { FcPatternDestroy(match) }
+    var path: UnsafeMutablePointer<FcChar8>?
+    var index: Int32 = 0
+    FcPatternGetString(match, FC_FILE, 0, &path)
+    FcPatternGetInteger(match, FC_INDEX, 0, &index)
+    return path.map { File(path: String(cString: $0), index: Int(index)) }
+  }
+}

@@ -1,0 +1,173 @@
+import CCairo
+import Foundation
+import TouchKit
+import TouchTrace
+import TouchWorkbench
+
+/// Carries out drawing operations on a Cairo context.
+@MainActor struct Painter {
+  /// Cairo's fixed-point coordinates wrap round not far beyond this.
+  private static let largestCoordinate: CGFloat = 1e6
+  /// Half the height of a capital, as a share of the font size.
+  private static let halfCapHeight: CGFloat = 0.36
+
+  let context: OpaquePointer
+  let typesetter: Typesetter
+
+  func paint(_ operations: [DrawOperation]) {
+    var alphas: [CGFloat] = []
+    for operation in operations {
+      switch operation {
+      case .fill(let shape, let color):
+        trace(shape)
+        setColor(color)
+        cairo_fill(context)
+      case .stroke(let shape, let color, let width, let dash): stroke(shape, color, width: width, dash: dash)
+      case .hatch(let shape, let color, let direction): hatch(shape, color, direction: direction)
+      case .text(let run): draw(run)
+      case .push(let transform, let clip, let alpha):
+        alphas.append(alpha)
+        push(transform, clip: clip, alpha: alpha)
+      case .pop:
+        if let alpha = alphas.popLast(), alpha < 1 {
+          cairo_pop_group_to_source(context)
+          cairo_paint_with_alpha(context, alpha)
+        }
+        cairo_restore(context)
+      }
+    }
+  }
+
+  func setColor(_ color: Color) {
+    cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
+  }
+
+  private var matrix: CGAffineTransform {
+    var matrix = cairo_matrix_t()
+    cairo_get_matrix(context, &matrix)
+    return CGAffineTransform(a: matrix.xx, b: matrix.yx, c: matrix.xy, d: matrix.yy, tx: matrix.x0, ty: matrix.y0)
+  }
+
+  private func push(_ transform: CGAffineTransform, clip: Shape?, alpha: CGFloat) {
+    cairo_save(context)
+    // A matrix that Cairo cannot invert would put the context in an error state for good.
+    if transform.concatenating(matrix).inverse != nil, transform.inverse != nil {
+      var next = cairo_matrix_t(
+        xx: transform.a, yx: transform.b, xy: transform.c, yy: transform.d, x0: transform.tx, y0: transform.ty)
+      cairo_transform(context, &next)
+    } else {
+      trace(.rects([]))
+      cairo_clip(context)
+    }
+    if let clip {
+      trace(clip)
+      cairo_clip(context)
+    }
+    if alpha < 1 { cairo_push_group(context) }
+  }
+
+  private func stroke(_ shape: Shape, _ color: Color, width: CGFloat, dash: [CGFloat]) {
+    trace(shape)
+    setColor(color)
+    var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+    cairo_path_extents(context, &left, &top, &right, &bottom)
+    // Millions of dashes would take seconds, and could not be told from a line.
+    let dash = (right - left + bottom - top) / dash.reduce(0, +) < 20_000 ? dash.map(Double.init) : []
+    cairo_set_dash(context, dash, Int32(dash.count), 0)
+    cairo_set_line_width(context, width)
+    cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
+    cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+    cairo_stroke(context)
+  }
+
+  private func trace(_ shape: Shape) {
+    cairo_new_path(context)
+    switch shape {
+    case .rects(let rects):
+      // On whole pixels, so that neighbours leave no seam and Cairo takes its fast path.
+      let toDevice = matrix
+      cairo_save(context)
+      cairo_identity_matrix(context)
+      for rect in rects {
+        let (start, end) = (rect.origin.applying(toDevice), CGPoint(x: rect.maxX, y: rect.maxY).applying(toDevice))
+        cairo_rectangle(
+          context, start.x.rounded(), start.y.rounded(), end.x.rounded() - start.x.rounded(),
+          end.y.rounded() - start.y.rounded())
+      }
+      cairo_restore(context)
+    case .rect(let rect, let radius):
+      traceRounded(withinReach(rect), radius: min(radius, rect.width / 2, rect.height / 2))
+    case .circle(let center, let radius):
+      cairo_arc(context, limited(center.x), limited(center.y), limited(radius), 0, 2 * .pi)
+    case .line(let points), .polygon(let points):
+      for point in points { cairo_line_to(context, limited(point.x), limited(point.y)) }
+      if case .polygon = shape { cairo_close_path(context) }
+    case .arc(let center, let radius, let share):
+      cairo_arc(context, center.x, center.y, radius, -.pi / 2, (share * 2 - 0.5) * .pi)
+    }
+  }
+
+  private func limited(_ value: CGFloat) -> CGFloat { value.clamped(-Self.largestCoordinate, Self.largestCoordinate) }
+
+  /// The part of a very large rectangle that is anywhere near the picture.
+  private func withinReach(_ rect: CGRect) -> CGRect {
+    guard max(rect.width, rect.height) > 10_000 else { return rect }
+    let reach = CGRect(x: -50_000, y: -50_000, width: 100_000, height: 100_000).applying(matrix.inverted())
+    return rect.intersects(reach) ? rect.intersection(reach) : .zero
+  }
+
+  private func traceRounded(_ rect: CGRect, radius: CGFloat) {
+    guard radius > 0 else { return cairo_rectangle(context, rect.minX, rect.minY, rect.width, rect.height) }
+    let (left, top, right, bottom) = (rect.minX + radius, rect.minY + radius, rect.maxX - radius, rect.maxY - radius)
+    for (quarter, (x, y)) in [(right, bottom), (left, bottom), (left, top), (right, top)].enumerated() {
+      cairo_arc(context, x, y, radius, Double(quarter) * .pi / 2, Double(quarter + 1) * .pi / 2)
+    }
+    cairo_close_path(context)
+  }
+
+  private func hatch(_ shape: Shape, _ color: Color, direction: Int) {
+    let side = max((8 * matrix.a).rounded(), 2)
+    let tile = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(side), Int32(side))
+    defer { cairo_surface_destroy(tile) }
+    guard let tileContext = cairo_create(tile) else { return }
+    let ends: [(CGFloat, CGFloat, CGFloat, CGFloat)] = [(0, 0.5, 1, 0.5), (0, 1, 1, 0), (0, 0, 1, 1), (0.5, 0, 0.5, 1)]
+    let (x1, y1, x2, y2) = ends[direction % ends.count]
+    Painter(context: tileContext, typesetter: typesetter)
+      .stroke(.line([CGPoint(x: x1, y: y1) * side, CGPoint(x: x2, y: y2) * side]), color, width: side / 8, dash: [])
+    cairo_destroy(tileContext)
+    trace(shape)
+    cairo_save(context)
+    cairo_identity_matrix(context)
+    cairo_set_source_surface(context, tile, 0, 0)
+    cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_REPEAT)
+    cairo_fill(context)
+    cairo_restore(context)
+  }
+
+  private func draw(_ run: TextRun) {
+    let toDevice = matrix
+    let wanted = run.font.size * abs(toDevice.determinant).squareRoot()
+    let pixelSize = min(wanted, Typesetter.largestPixelSize)
+    guard pixelSize >= 2, let mask = typesetter.mask(for: run.text, face: run.font.face, pixelSize: pixelSize) else {
+      return
+    }
+    let unit = run.font.size / pixelSize
+    let baseline = CGPoint(
+      x: run.box.minX + (run.box.width - CGFloat(mask.width) * unit) * run.alignment.rawValue,
+      y: run.box.midY + run.font.size * Self.halfCapHeight)
+    setColor(run.color)
+    cairo_save(context)
+    defer { cairo_restore(context) }
+    if toDevice.b == 0, toDevice.c == 0, toDevice.a > 0, abs(toDevice.a - toDevice.d) < 1e-6, wanted == pixelSize {
+      // Upright text goes on whole pixels, which is sharper and faster.
+      let start = baseline.applying(toDevice)
+      cairo_identity_matrix(context)
+      cairo_mask_surface(
+        context, mask.surface, limited(start.x).rounded(), limited(start.y).rounded() - Double(mask.ascent))
+    } else {
+      cairo_translate(context, baseline.x, baseline.y)
+      cairo_scale(context, unit, unit)
+      cairo_mask_surface(context, mask.surface, 0, -Double(mask.ascent))
+    }
+  }
+}

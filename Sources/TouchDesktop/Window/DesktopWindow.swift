@@ -1,0 +1,143 @@
+import CSDL
+import Foundation
+import TouchTrace
+import TouchWorkbench
+
+/// The workbench in an SDL window.
+@MainActor package final class DesktopWindow {
+  /// There is nothing to open a window on.
+  package struct NoDisplay: Error {}
+
+  private static let frameMilliseconds: UInt32 = 16
+  /// How often an idle window looks at its file. It draws nothing meanwhile.
+  private static let idleMilliseconds: Int32 = 400
+  /// What a frame may spend on the hit map and the sweep.
+  private static let workSlice = Duration.milliseconds(7)
+
+  private let window: OpaquePointer
+  private let workbench: Workbench
+  private let typesetter: Typesetter
+  private var bitmap = Bitmap(size: .zero)
+  private var translator = EventTranslator()
+  private var needsFrame = true
+  private var needsFullUpdate = true
+  private var lastFrame: UInt32 = 0
+  private var lastFileCheck: UInt32 = 0
+  private var title = ""
+
+  /// - Parameter driver: An SDL video driver to insist on. Only then is one that shows nothing accepted.
+  package init(_ workbench: Workbench, typesetter: Typesetter, driver: String? = nil) throws(NoDisplay) {
+    // Software all the way: an accelerated framebuffer costs 4 ms a frame where there is no GPU.
+    let environment = ProcessInfo.processInfo.environment
+    if environment["DISPLAY"] != nil { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0") }
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0")
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1")
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1")
+    if let driver { setenv("SDL_VIDEODRIVER", driver, 1) }
+    let chosen = driver ?? environment["SDL_VIDEODRIVER"]
+    let hasDisplay = chosen != nil || ["DISPLAY", "WAYLAND_DISPLAY"].contains { environment[$0]?.isEmpty == false }
+    // With no display SDL quietly picks a driver that shows nothing, and would wait for ever.
+    guard hasDisplay, SDL_Init(SDL_INIT_VIDEO) == 0,
+      let name = SDL_GetCurrentVideoDriver().map({ String(cString: $0) }),
+      chosen != nil || !["offscreen", "dummy", "evdev"].contains(name)
+    else { throw NoDisplay() }
+
+    var screen = SDL_Rect(x: 0, y: 0, w: .max, h: .max)
+    SDL_GetDisplayUsableBounds(0, &screen)
+    let (width, height) = (min(Int32(workbench.size.width), screen.w), min(Int32(workbench.size.height), screen.h))
+    let centered = Int32(SDL_WINDOWPOS_CENTERED_MASK)
+    let flags = SDL_WINDOW_RESIZABLE.rawValue | SDL_WINDOW_ALLOW_HIGHDPI.rawValue
+    guard let window = SDL_CreateWindow(workbench.title, centered, centered, width, height, flags) else {
+      throw NoDisplay()
+    }
+    self.window = window
+    self.workbench = workbench
+    self.typesetter = typesetter
+    SDL_StartTextInput()
+    present()
+  }
+
+  /// Waits for input or the next frame, and deals with it. Returns false once the program should end.
+  /// - Parameter afterEvent: Called after each event, and after time has passed.
+  package func turn(afterEvent: () -> Void) -> Bool {
+    let isBusy = needsFrame || workbench.wantsFrames
+    let sinceFrame = SDL_GetTicks() &- lastFrame
+    let timeout =
+      isBusy ? Int32(Self.frameMilliseconds - min(sinceFrame, Self.frameMilliseconds)) : Self.idleMilliseconds
+    var event = SDL_Event()
+    var isRunning = true
+    var hasEvent = SDL_WaitEventTimeout(&event, timeout) != 0
+    while hasEvent {
+      if event.type == SDL_QUIT.rawValue { isRunning = false }
+      if event.type == SDL_WINDOWEVENT.rawValue { (needsFrame, needsFullUpdate) = (true, true) }
+      translator.add(event)
+      hasEvent = SDL_PollEvent(&event) != 0
+    }
+    for (event, time) in translator.takeEvents() {
+      // A click acts on what is on the screen, so the click before it must be drawn first.
+      if case .mouseDown = event, needsFrame { present() }
+      if case .key = event, needsFrame { present() }
+      workbench.handle(event, at: time)
+      afterEvent()
+      needsFrame = true
+    }
+    let now = SDL_GetTicks()
+    workbench.advance(to: Ticks(milliseconds: Int(now)))
+    afterEvent()
+    if now &- lastFileCheck >= Self.idleMilliseconds {
+      lastFileCheck = now
+      if workbench.reloadIfChanged() { needsFrame = true }
+    }
+    needsFrame = needsFrame || isBusy
+    if needsFrame, now &- lastFrame >= Self.frameMilliseconds { present() }
+    return serveRequests() && isRunning
+  }
+
+  package func close() {
+    var (width, height): (Int32, Int32) = (0, 0)
+    SDL_GetWindowSize(window, &width, &height)
+    workbench.settings.windowSize = CGSize(width: Int(width), height: Int(height))
+    workbench.saveSettings()
+    SDL_DestroyWindow(window)
+    SDL_QuitSubSystem(SDL_INIT_VIDEO)
+  }
+
+  private func serveRequests() -> Bool {
+    defer { workbench.requests = [] }
+    for case .copy(let text) in workbench.requests { SDL_SetClipboardText(text) }
+    return !workbench.requests.contains(.quit)
+  }
+
+  private func present() {
+    (needsFrame, lastFrame) = (false, SDL_GetTicks())
+    guard let target = SDL_GetWindowSurface(window) else { return }
+    var points: Int32 = 1
+    SDL_GetWindowSize(window, &points, nil)
+    workbench.size = CGSize(width: Int(target.pointee.w), height: Int(target.pointee.h))
+    translator.pixelSize = workbench.size
+    translator.pixelsPerPoint = workbench.size.width / CGFloat(max(points, 1))
+    typesetter.scale = workbench.scale
+    if bitmap.width != target.pointee.w || bitmap.height != target.pointee.h { bitmap = Bitmap(size: workbench.size) }
+    if title != workbench.title {
+      title = workbench.title
+      SDL_SetWindowTitle(window, title)
+    }
+    let deadline = ContinuousClock.now + Self.workSlice
+    let stale = bitmap.paint(workbench.frame { .now < deadline }, with: typesetter)
+    let areas = (needsFullUpdate ? [CGRect(origin: .zero, size: workbench.size)] : stale).map {
+      SDL_Rect(x: Int32($0.minX), y: Int32($0.minY), w: Int32($0.width), h: Int32($0.height))
+    }
+    needsFullUpdate = false
+    guard !areas.isEmpty else { return }
+    let (width, height) = (Int32(bitmap.width), Int32(bitmap.height))
+    let source = SDL_CreateRGBSurfaceFrom(
+      bitmap.pixels.baseAddress, width, height, 32, width * 4, 0xFF0000, 0xFF00, 0xFF, 0)
+    defer { SDL_FreeSurface(source) }
+    for var area in areas {
+      var destination = area
+      SDL_UpperBlit(source, &area, target, &destination)
+    }
+    SDL_UpdateWindowSurfaceRects(window, areas, Int32(areas.count))
+  }
+}

@@ -1,0 +1,71 @@
+import TouchScenes
+import TouchTrace
+
+/// The outcome of checking some scene files.
+@MainActor package struct TestReport {
+  package struct Case {
+    package enum Outcome: Equatable {
+      case passed
+      /// The script expects nothing.
+      case unchecked
+      case failed([String])
+      /// The file or the script is bad input.
+      case broken(String)
+    }
+
+    package let name: String
+    package let outcome: Outcome
+  }
+
+  private let language: Language
+  private(set) var files: [(name: String, cases: [Case])] = []
+
+  package init(language: Language) {
+    self.language = language
+  }
+
+  package var passedCount: Int { count { $0 == .passed } }
+  package var failedCount: Int { count { if case .failed = $0 { true } else { false } } }
+  package var brokenCount: Int { count { if case .broken = $0 { true } else { false } } }
+
+  package var summary: String {
+    let (unchecked, broken) = (count { $0 == .unchecked }, brokenCount)
+    return Phrase(
+      en: "\(passedCount) passed, \(failedCount) failed" + (unchecked > 0 ? ", \(unchecked) skipped" : "")
+        + (broken > 0 ? ", \(broken) with bad input" : ""),
+      zh: "\(passedCount) 项通过，\(failedCount) 项失败" + (unchecked > 0 ? "，\(unchecked) 项跳过" : "")
+        + (broken > 0 ? "，\(broken) 项输入有误" : ""))[language]
+  }
+
+  @discardableResult
+  package mutating func add(file: String, load: () throws(SceneError) -> Scene) -> [Case] {
+    var cases: [Case]
+    do {
+      let scene = try load()
+      cases = scene.scripts.map { Case(name: $0.name, outcome: outcome(of: $0, in: scene)) }
+    } catch {
+      cases = [Case(name: file, outcome: .broken(error.message(in: language)))]
+    }
+    files.append((file, cases))
+    return cases
+  }
+
+  private func outcome(of script: Script, in scene: Scene) -> Case.Outcome {
+    do {
+      let check = try ScriptCheck(script, of: scene)
+      guard !check.failures.isEmpty else { return check.checkCount > 0 ? .passed : .unchecked }
+      return .failed(
+        check.failures.flatMap { failure in
+          let lines = failure.lines(in: language)
+          let place = failure.offset.map { "\(scene.source.name):\(scene.source.position(at: $0).line): " } ?? ""
+          return lines.prefix(1).map { place + $0 } + lines.dropFirst().map { "  " + $0 }
+        })
+    } catch {
+      return .broken(error.message(in: language))
+    }
+  }
+
+  private func count(where matches: (Case.Outcome) -> Bool) -> Int {
+    files.reduce(0) { $0 + $1.cases.count { matches($0.outcome) } }
+  }
+}

@@ -1,0 +1,157 @@
+import Foundation
+import TouchScenes
+import TouchTrace
+
+/// The Swift that an object of a scene stands for on iOS.
+package struct SwiftCode {
+  let scene: Scene
+  let name: String
+  let objectClass: ObjectClass
+  let object: SceneObject?
+
+  package init(for id: String, in scene: Scene) {
+    let referent = scene.referent(of: id)
+    self.scene = scene
+    name = SwiftSpelling.name(id)
+    objectClass = referent?.objectClass ?? .view
+    object = referent?.index.map { scene.objects[$0] }
+  }
+
+  package var lines: [String] {
+    guard let object else { return ["// UIKit makes this object itself.", name] }
+    guard objectClass != .animation else { return animation(object) }
+    let methods = members(of: .overrides).flatMap(override)
+    let base = objectClass == .appDelegate ? "UIResponder" : objectClass.rawValue
+    let own =
+      object[.className]?.name.map(SwiftSpelling.typeName)
+      ?? (methods.isEmpty ? base : SwiftSpelling.typeName(object.id) + "Subclass")
+    var lines = own == base ? [] : ["class \(own): \(base) {"] + methods.map { "  " + $0 } + ["}", ""]
+    if ObjectClass.recognizers.contains(objectClass) {
+      lines.append("let \(name) = \(own)(target: self, action: #selector(\(name)Acted))")
+    } else if !Scene.builtInIDs.contains(object.id) || object.id == "root" {
+      let frame = object[.frame].flatMap(SwiftSpelling.literal) ?? ".zero"
+      let arguments =
+        objectClass == .collectionView
+        ? "frame: \(frame), collectionViewLayout: UICollectionViewFlowLayout()" : "frame: \(frame)"
+      lines.append(
+        "let \(name) = \(own)(\(ObjectClass.views.contains(objectClass) && objectClass != .cell ? arguments : ""))")
+    }
+    lines += object.settings.filter { $0.property != .frame }.flatMap(statements)
+    if let parent = object.parent.map({ scene.objects[$0] }), let line = attachment(of: object, to: parent) {
+      lines.append(line)
+    }
+    let answers = members(of: .delegate).flatMap(delegateMethod)
+    return lines + (answers.isEmpty ? [] : ["", "// In its UIGestureRecognizerDelegate:"] + answers)
+  }
+
+  /// The Swift that gives the object one setting.
+  package func lines(for setting: Setting) -> [String] {
+    switch setting.property.group {
+    case .overrides: override(setting)
+    case .delegate: delegateMethod(setting)
+    default: statements(setting)
+    }
+  }
+
+  private func members(of group: Property) -> [Setting] {
+    if case .group(let settings) = object?[group] { settings } else { [] }
+  }
+
+  private func attachment(of object: SceneObject, to parent: SceneObject) -> String? {
+    let owner = SwiftSpelling.name(parent.id)
+    let key = parent.settings.first { $0.value.objects.contains { scene.objects[$0].id == object.id } }?.property
+    return switch key {
+    case .subviews: "\(owner)\(parent.objectClass == .cell ? ".contentView" : "").addSubview(\(name))"
+    case .cellSubviews: "\(owner).addSubview(\(name))"
+    case .recognizers: "\(owner).addGestureRecognizer(\(name))"
+    case .controller: "\(name).view = \(owner)"
+    default: nil
+    }
+  }
+
+  private func statements(_ setting: Setting) -> [String] {
+    let value = setting.value
+    let literal = SwiftSpelling.literal(value) ?? "nil"
+    switch setting.property {
+    case .anchorPoint, .zPosition, .cornerRadius: return ["\(name).layer.\(setting.property.key) = \(literal)"]
+    case .boundsOrigin: return ["\(name).bounds.origin = \(literal)"]
+    case .contentSize:
+      return value.point.map {
+        ["\(name).contentSize = CGSize(width: \(SwiftSpelling.number($0.x)), height: \(SwiftSpelling.number($0.y)))"]
+      } ?? []
+    case .windowLevel: return ["\(name).windowLevel = UIWindow.Level(rawValue: \(literal))"]
+    case .value where objectClass == .segmentedControl: return ["\(name).selectedSegmentIndex = \(literal)"]
+    case .text where objectClass == .button: return ["\(name).setTitle(\(literal), for: .normal)"]
+    case .text where objectClass != .label && objectClass != .textField: return []
+    case .segments:
+      guard case .texts(let titles) = value else { return [] }
+      return titles.enumerated().map {
+        "\(name).insertSegment(withTitle: \(SwiftSpelling.string($1.en)), at: \($0), animated: false)"
+      }
+    case .actions:
+      return value.actions.map { action in
+        "\(name).addTarget(\(action.target.map(SwiftSpelling.name) ?? "nil"), action: #selector(\(SwiftSpelling.name(action.action))), for: .\(action.event.rawValue))"
+      }
+    case .requireToFail: return value.names.map { "\(name).require(toFail: \(SwiftSpelling.name($0)))" }
+    case .presentedBy: return value.name.map { ["\(SwiftSpelling.name($0)).present(\(name), animated: true)"] } ?? []
+    case .delegate: return ["\(name).delegate = self"]
+    case .rowHeight where objectClass == .collectionView: return []
+    case .className, .implements, .rows, .columns, .moves, .steps, .overrides: return []
+    default: return SwiftSpelling.literal(value).map { ["\(name).\(setting.property.key) = \($0)"] } ?? []
+    }
+  }
+
+  private func animation(_ object: SceneObject) -> [String] {
+    let view = SwiftSpelling.name(object[.view]?.name ?? "view")
+    let targets = members(of: .to)
+    let changes = targets.map { "  \(view).\($0.property.key) = \(SwiftSpelling.literal($0.value) ?? "nil")" }
+    let (duration, delay) = (
+      SwiftSpelling.number(object[.duration]?.number ?? 1), SwiftSpelling.number(object[.delay]?.number ?? 0)
+    )
+    let curve = object[.curve]?.name ?? "easeInOut"
+    let damping = if case .spring(let ratio) = object[.curve] { SwiftSpelling.number(ratio) } else { nil as String? }
+    let options = object[.options]?.names ?? []
+    switch object[.api]?.name.flatMap(AnimationAPI.init) ?? .viewAnimate {
+    case .viewAnimate:
+      let all = options + (curve == "easeInOut" ? [] : ["curve" + SwiftSpelling.typeName(curve)])
+      let spring = damping.map { "usingSpringWithDamping: \($0), initialSpringVelocity: 0, " } ?? ""
+      return [
+        "UIView.animate(withDuration: \(duration), delay: \(delay), \(spring)options: \(SwiftSpelling.literal(.names(all)) ?? "[]")) {"
+      ] + changes + ["}"]
+    case .propertyAnimator:
+      let switches = object.settings.filter {
+        [.isUserInteractionEnabled, .isManualHitTestingEnabled].contains($0.property)
+      }.flatMap(statements)
+      let note =
+        options.contains("repeat") || options.contains("autoreverse")
+        ? ["// An animator does not repeat by itself: start another in its completion."] : []
+      return [
+        "let \(name) = UIViewPropertyAnimator(duration: \(duration), \(damping.map { "dampingRatio: \($0)" } ?? "curve: .\(curve)")) {"
+      ] + changes + ["}"]
+        + switches + ["\(name).startAnimation(\(delay == "0" ? "" : "afterDelay: \(delay)"))"] + note
+    case .basicAnimation:
+      return targets.flatMap { target in
+        let keyPath = ["center": "position", "alpha": "opacity", "frame": "bounds"][target.property.key] ?? "transform"
+        let (variable, literal) = (
+          targets.count > 1 ? name + SwiftSpelling.typeName(keyPath) : name,
+          SwiftSpelling.literal(target.value) ?? "nil"
+        )
+        let settings: [String?] = [
+          "toValue = \(keyPath == "transform" ? "CATransform3DMakeAffineTransform(\(literal))" : literal)",
+          "duration = \(duration)",
+          delay == "0" ? nil : "beginTime = CACurrentMediaTime() + \(delay)",
+          curve == "linear"
+            ? nil : "timingFunction = CAMediaTimingFunction(name: .\(curve == "easeInOut" ? "easeInEaseOut" : curve))",
+          options.contains("repeat") ? "repeatCount = .infinity" : nil,
+          options.contains("autoreverse") ? "autoreverses = true" : nil,
+          object[.fillMode]?.name.map { "fillMode = .\($0)" },
+          object[.isRemovedOnCompletion]?.bool.map { "isRemovedOnCompletion = \($0)" },
+        ]
+        return ["let \(variable) = CABasicAnimation(keyPath: \"\(keyPath)\")"]
+          + settings.compactMap(\.self).map { "\(variable).\($0)" } + [
+            "\(view).layer.add(\(variable), forKey: \"\(keyPath)\")"
+          ]
+      }
+    }
+  }
+}

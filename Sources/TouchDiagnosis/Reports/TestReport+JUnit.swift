@@ -1,0 +1,46 @@
+import TouchTrace
+
+extension TestReport {
+  package var junitXML: String {
+    let suites = files.flatMap { file in
+      ["  <testsuite name=\"\(Self.escaped(file.name))\" \(Self.counts(of: file.cases))>"]
+        + file.cases.map {
+          "    <testcase classname=\"\(Self.escaped(file.name))\" name=\"\(Self.escaped($0.name))\"\(Self.body(of: $0))"
+        }
+        + ["  </testsuite>"]
+    }
+    let head = [
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>",
+      "<testsuites name=\"touchlab\" \(Self.counts(of: files.flatMap(\.cases)))>",
+    ]
+    return (head + suites + ["</testsuites>", ""]).joined(separator: "\n")
+  }
+
+  private static func element(for outcome: Case.Outcome) -> (tag: String, lines: [String])? {
+    switch outcome {
+    case .passed: nil
+    case .unchecked: ("skipped", [])
+    case .failed(let lines): ("failure", lines)
+    case .broken(let message): ("error", message.split(separator: "\n").map(String.init))
+    }
+  }
+
+  private static func counts(of cases: [Case]) -> String {
+    let count = { (tag: String) in cases.count { element(for: $0.outcome)?.tag == tag } }
+    return
+      "tests=\"\(cases.count)\" failures=\"\(count("failure"))\" errors=\"\(count("error"))\" skipped=\"\(count("skipped"))\""
+  }
+
+  private static func body(of testCase: Case) -> String {
+    guard let (tag, lines) = element(for: testCase.outcome) else { return "/>" }
+    return
+      "><\(tag) message=\"\(escaped(lines.first ?? ""))\">\(lines.map(escaped).joined(separator: "\n"))</\(tag)></testcase>"
+  }
+
+  private static func escaped(_ text: String) -> String {
+    let entities: [Unicode.Scalar: String] = [
+      "&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "\u{FFFE}": "?", "\u{FFFF}": "?",
+    ]
+    return text.printable.unicodeScalars.map { entities[$0] ?? String($0) }.joined()
+  }
+}

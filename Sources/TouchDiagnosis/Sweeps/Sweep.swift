@@ -1,0 +1,159 @@
+import TouchKit
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+
+/// How much of a moving view can be tapped, over time, by real hit tests and real taps on copies of the world.
+/// It works in slices, so that a window can keep drawing.
+@MainActor package final class Sweep {
+  package struct Sample: Equatable, Sendable {
+    package let time: Ticks
+    /// The share of the drawn view where a touch-down reaches it or a subview, unswallowed.
+    package let reachable: Double
+    /// The share where it gets a whole tap.
+    package let fires: Double
+    /// What became of a tap that it did not get.
+    package let verdict: Verdict?
+  }
+
+  /// A stretch of samples in which not all of the view can be tapped, for one reason.
+  package struct Interval: Sendable {
+    package let start: Ticks
+    package internal(set) var end: Ticks
+    /// Whether none of it can.
+    package let isTotal: Bool
+    package let verdict: Verdict?
+  }
+
+  /// An instant whose taps are being tried.
+  private struct Trial {
+    let time: Ticks
+    let goal: TapGoal
+    let pointCount: Int
+    let reached: [CGPoint]
+    var failure: CGPoint?
+    var tried = 0
+    var fired = 0
+  }
+
+  package static let sampleCount = 40
+  private static let longestSearch = Ticks(seconds: 60)
+
+  package let view: String
+  package let span: Range<Ticks>
+  package private(set) var samples: [Sample] = []
+  private let source: Player
+  private var instantsDone = 0
+  private var trial: Trial?
+
+  /// Nil if no span is given and neither the view nor an ancestor animates from the player's present on.
+  package init?(of view: String, in player: Player, from start: Ticks? = nil, to end: Ticks? = nil) {
+    let animated = Self.animatedSpan(of: view, in: player.copy(recording: .nothing))
+    guard let end = end ?? animated?.upperBound else { return nil }
+    let start = start ?? animated?.lowerBound ?? player.now
+    guard start < end else { return nil }
+    self.view = view
+    span = start..<end
+    source = player.copy(recording: .nothing)
+  }
+
+  package var isFinished: Bool { instantsDone == Self.sampleCount }
+  package var progress: Double { Double(instantsDone) / Double(Self.sampleCount) }
+  package var worst: Sample? { samples.min { $0.fires < $1.fires } }
+
+  /// False too for a view that is never visible.
+  package func meets(minimum: Double) -> Bool { worst.map { $0.fires >= minimum - 1e-9 } ?? false }
+
+  package var intervals: [Interval] {
+    samples.filter { $0.fires < 1 }.reduce(into: []) { intervals, sample in
+      let end = min(sample.time + stride, span.upperBound)
+      if let last = intervals.last, last.end == sample.time, last.isTotal == (sample.fires == 0),
+        last.verdict?.reason?.rule == sample.verdict?.reason?.rule
+      {
+        intervals[intervals.count - 1].end = end
+      } else {
+        intervals.append(Interval(start: sample.time, end: end, isTotal: sample.fires == 0, verdict: sample.verdict))
+      }
+    }
+  }
+
+  /// Works until it has finished or is told to stop.
+  package func work(while shouldGoOn: () -> Bool = { true }) {
+    while !isFinished {
+      if let trial { advance(trial) } else { startInstant() }
+      guard shouldGoOn() else { return }
+    }
+  }
+
+  package var stride: Ticks { Ticks(count: (span.upperBound - span.lowerBound).count / Self.sampleCount) }
+
+  private func startInstant() {
+    let time = span.lowerBound + Ticks(count: stride.count * instantsDone)
+    let probe = source.copy(at: time, recording: .nothing)
+    guard let target = probe.cast.part(view)?.view, case let points = VisibleArea(of: target).points, !points.isEmpty
+    else {
+      instantsDone += 1
+      return
+    }
+    var (reached, missed): ([CGPoint], [CGPoint]) = ([], [])
+    for point in points {
+      let hit = probe.world.hitTest(at: point)
+      if hit?.swallowing == nil, hit?.view.isDescendant(of: target) == true {
+        reached.append(point)
+      } else {
+        missed.append(point)
+      }
+    }
+    trial = Trial(
+      time: time, goal: TapGoal(for: target), pointCount: points.count, reached: reached,
+      failure: missed.dropFirst(missed.count / 2).first)
+  }
+
+  private func advance(_ current: Trial) {
+    guard current.tried == current.reached.count else {
+      let point = current.reached[current.tried]
+      let calls = source.copy(at: current.time, recording: .trace).tapAndSettle(at: point, count: current.goal.tapCount)
+      trial?.tried += 1
+      if current.goal.isMet(by: calls) { trial?.fired += 1 } else if current.failure == nil { trial?.failure = point }
+      return
+    }
+    let verdict = current.failure.flatMap { point in
+      let player = source.copy(at: current.time, recording: .trace)
+      return player.verdict(on: player.tapAndSettle(at: point, count: current.goal.tapCount))
+    }
+    let share = { (count: Int) in Double(count) / Double(current.pointCount) }
+    samples.append(
+      Sample(time: current.time, reachable: share(current.reached.count), fires: share(current.fired), verdict: verdict)
+    )
+    trial = nil
+    instantsDone += 1
+  }
+
+  /// Runs the player on, to find from when to when the view or an ancestor animates. Completions may start more.
+  private static func animatedSpan(of name: String, in player: Player) -> Range<Ticks>? {
+    let world = player.world
+    let limit = player.now + longestSearch
+    var span: Range<Ticks>?
+    var endlessSeen: Set<String> = []
+    while true {
+      let tracks = player.cast.part(name)?.view?.lineage.flatMap(\.layer.tracks) ?? []
+      for track in tracks {
+        let playhead = track.playhead
+        let elapsed = playhead.elapsed(at: world.animations.now)
+        // One that repeats or stands still has no end, and is given one cycle.
+        let oneCycle =
+          player.now
+          + Ticks(
+            seconds: (playhead.timing.cycle + max(-elapsed, 0))
+              / (world.animations.speed > 0 ? world.animations.speed : 1))
+        let end = playhead.endTime.flatMap(world.animations.animationClock.worldTime)
+        guard end != nil || endlessSeen.insert(track.animationID).inserted, end ?? oneCycle > player.now else {
+          continue
+        }
+        span = (span?.lowerBound ?? player.now)..<max(span?.upperBound ?? player.now, end ?? oneCycle)
+      }
+      guard let next = world.clock.nextDeadline, next <= limit else { return span }
+      world.advance(to: next)
+    }
+  }
+}

@@ -1,0 +1,187 @@
+import TouchKit
+import TouchTrace
+
+/// One sentence on a gesture, with the cause that the engine gave.
+package struct Verdict: Equatable, Sendable {
+  package enum Outcome: Equatable, Sendable {
+    case nobodyHit
+    case swallowed(view: String)
+    case missed(view: String, hit: String)
+    case fired(control: String, handlers: [String])
+    case unhandled(control: String, action: String)
+    case valueChanged(control: String)
+    case becameFirstResponder(String)
+    case liftedOutside(control: String)
+    case notTracked(control: String)
+    case controlCancelled(control: String, by: String)
+    case selected(item: String, list: String)
+    case notSelected(cell: String, by: String)
+    case scrolled(String)
+    case recognized([String], hit: String, viewLostTouch: Bool)
+    case withheld(view: String)
+    case cancelled(view: String)
+    case delayed(view: String)
+    case underWay(view: String)
+    case delivered(view: String, upTo: String?)
+    case otherEvent(Member, from: String, upTo: String?)
+    case otherEventIgnored
+  }
+
+  package enum Tone: Sendable { case success, failure, neutral }
+
+  package let outcome: Outcome
+  package let reason: Reason?
+  /// The object that the reason speaks of, and the place of its call in the trace.
+  package let subject: String?
+  package let callIndex: Int?
+
+  private init(_ outcome: Outcome, _ evidence: GestureSummary.Entry?) {
+    self.outcome = outcome
+    reason = evidence?.reason
+    subject = evidence.flatMap { $0.call.subject.kind == .touch ? nil : $0.object }
+    callIndex = evidence?.index
+  }
+
+  /// Nil if nothing has happened yet.
+  package init?(_ gesture: GestureSummary, in snapshot: WorldSnapshot) {
+    guard let landing = gesture.landing else {
+      guard let verdict = Self.onOtherEvent(gesture) else { return nil }
+      self = verdict
+      return
+    }
+    guard let hit = gesture.hitView else {
+      self.init(.nobodyHit, landing)
+      return
+    }
+    if case .touch(.swallowed) = landing.reason {
+      self.init(.swallowed(view: hit), landing)
+      return
+    }
+    self =
+      Self.onControl(gesture) ?? Self.onList(gesture) ?? Self.onMiss(gesture, hit: hit)
+      ?? Self.onRecognizer(gesture, hit: hit, path: snapshot.path(to: hit)) ?? Self.onDelivery(gesture, hit: hit)
+  }
+
+  package var tone: Tone {
+    switch outcome {
+    case .fired, .valueChanged, .becameFirstResponder, .selected, .scrolled, .recognized: .success
+    case .delayed, .underWay, .delivered, .otherEvent: .neutral
+    case .nobodyHit, .swallowed, .missed, .unhandled, .liftedOutside, .notTracked, .controlCancelled, .notSelected,
+      .withheld, .cancelled, .otherEventIgnored:
+      .failure
+    }
+  }
+
+  private static func onOtherEvent(_ gesture: GestureSummary) -> Verdict? {
+    guard let first = gesture.receivers.first, let last = gesture.receivers.last else {
+      return gesture[.ignored].map { Verdict(.otherEventIgnored, $0) }
+    }
+    return Verdict(.otherEvent(first.call.member, from: first.object, upTo: last == first ? nil : last.object), first)
+  }
+
+  private static func onControl(_ gesture: GestureSummary) -> Verdict? {
+    let current = { (member: Member) in gesture[member].flatMap { $0.index > gesture.landing?.index ?? 0 ? $0 : nil } }
+    if let lift = current(.touchUpOutside), current(.valueChanged) == nil {
+      return Verdict(.liftedOutside(control: lift.object), lift)
+    }
+    guard let event = current(.valueChanged) ?? current(.touchUpInside) else { return nil }
+    if let lost = gesture.unhandledAction {
+      return Verdict(.unhandled(control: event.object, action: lost.call.arguments.first ?? ""), lost)
+    }
+    if event.call.member == .valueChanged {
+      return Verdict(.valueChanged(control: event.object), gesture.veto ?? event)
+    }
+    if let focus = current(.becameFirstResponder), focus.call.arguments == [event.object] {
+      return Verdict(.becameFirstResponder(event.object), focus)
+    }
+    let handlers = gesture.handlers.filter { $0.index > event.index }.map(\.call.name)
+    let onTheMove = gesture.hitTests.last {
+      $0.reason?.rule.rawValue.hasPrefix("anim") == true && $0.call.result == event.object
+    }
+    let onLayer = gesture.hitTests.last { $0.reason == .hit(.hitAtModelFrame(.layer)) }
+    return Verdict(.fired(control: event.object, handlers: handlers), gesture.veto ?? onTheMove ?? onLayer ?? event)
+  }
+
+  private static func onList(_ gesture: GestureSummary) -> Verdict? {
+    if let selection = gesture[.didSelect] {
+      return Verdict(.selected(item: selection.call.arguments.first ?? "", list: selection.object), selection)
+    }
+    guard let drag = gesture[.willBeginDragging] else { return nil }
+    return Verdict(.scrolled(drag.object), gesture[.didEndDragging] ?? gesture.viewLoss ?? drag)
+  }
+
+  private static func onMiss(_ gesture: GestureSummary, hit: String) -> Verdict? {
+    gesture.hitTests.first { if case .hit(.drawnHereOnly) = $0.reason { true } else { false } }
+      .map { Verdict(.missed(view: $0.object, hit: hit), $0) }
+  }
+
+  private static func onRecognizer(_ gesture: GestureSummary, hit: String, path: [ViewSnapshot]) -> Verdict? {
+    guard let winner = gesture.recognitions.last else { return nil }
+    let loss = gesture.viewLoss
+    let owner = path.lastIndex { $0.recognizers.contains { $0.id == winner.object } } ?? 0
+    let isTap = winner.reason?.rule == .tapLimits || winner.reason?.rule == .gestureRequire
+    if let loss, path.last?.content.isControl == true {
+      return Verdict(.controlCancelled(control: hit, by: winner.object), loss)
+    }
+    if let loss, isTap, let cell = path.dropFirst(owner).last(where: \.content.isCell) {
+      return Verdict(.notSelected(cell: cell.id, by: winner.object), loss)
+    }
+    let winners = gesture.recognizers.filter { id in gesture.recognitions.contains { $0.object == id } }
+    return Verdict(.recognized(winners, hit: hit, viewLostTouch: loss != nil), loss ?? winner)
+  }
+
+  private static func onDelivery(_ gesture: GestureSummary, hit: String) -> Verdict {
+    if let loss = gesture[.withheld] { return Verdict(.withheld(view: loss.call.arguments.first ?? hit), loss) }
+    if let cancel = gesture[.touchesCancelled] { return Verdict(.cancelled(view: hit), cancel) }
+    if let refusal = gesture[.beginTracking], refusal.call.result == "false" {
+      return Verdict(.notTracked(control: hit), refusal)
+    }
+    if let control = gesture.receivers.first(where: { $0.reason?.rule == .controlSubview }) {
+      return Verdict(.notTracked(control: control.object), control)
+    }
+    guard let last = gesture.receivers.last else {
+      return Verdict(.delayed(view: hit), gesture[.beganHeld] ?? gesture.landing)
+    }
+    let stop = last.call.omittedSuper ? last : nil
+    let why =
+      gesture.passedOver ?? gesture.veto ?? stop ?? gesture.hitTests.last { $0.object == hit } ?? gesture.landing
+    guard gesture[.touchesEnded] != nil, gesture.fingersDown == 0 else {
+      return Verdict(.underWay(view: hit), gesture[.endedHeld] ?? why)
+    }
+    return Verdict(.delivered(view: hit, upTo: last.object == hit ? nil : last.object), why)
+  }
+}
+
+extension GestureSummary {
+  /// The call or note by which the hit view lost its touch.
+  fileprivate var viewLoss: Entry? {
+    self[.touchesCancelled] ?? self[.withheld].flatMap { $0.reason?.rule == .touchSingle ? nil : $0 }
+  }
+
+  /// A view under the finger that the hit test went past. A label on a button is no news, so a miss must show.
+  fileprivate var passedOver: Entry? {
+    hitTests.first { entry in
+      switch entry.reason {
+      case .hit(.ineligible(_, let coversPoint)): coversPoint && self[.beginTracking] == nil
+      case .hit(.outsideWithSubviewThere), .hit(.outsideOverriddenArea), .hit(.notHereYet), .hit(.overrideAnswered):
+        true
+      default: false
+      }
+    }
+  }
+}
+
+extension ViewContent {
+  package var look: ControlLook? {
+    switch self {
+    case .control(let look), .button(let look), .toggle(let look, _, _), .slider(let look, _),
+      .segments(let look, _, _),
+      .textField(let look, _):
+      look
+    case .plain, .label, .image, .stack, .scroll, .cell: nil
+    }
+  }
+
+  fileprivate var isControl: Bool { look != nil }
+  package var isCell: Bool { if case .cell = self { true } else { false } }
+}

@@ -1,0 +1,21 @@
+import CTouchAssets
+import Foundation
+import TouchScenes
+
+/// A scene from `assets/`, compiled into the program.
+package struct BuiltInScene: Sendable {
+  /// The one that the window opens on comes first.
+  package static let all = (0..<touch_asset_count()).map { BuiltInScene(touch_asset($0)) }
+
+  /// Within `assets/`.
+  package let path: String
+  package let source: SourceText
+
+  private init(_ asset: TouchAsset) {
+    path = String(cString: asset.path)
+    let text = String(decoding: UnsafeBufferPointer(start: asset.bytes, count: Int(asset.size)), as: UTF8.self)
+    source = SourceText(name: URL(filePath: path).deletingPathExtension().lastPathComponent, text: text)
+  }
+
+  package var name: String { source.name }
+}

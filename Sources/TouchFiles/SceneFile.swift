@@ -1,0 +1,74 @@
+import Foundation
+import TouchScenes
+
+/// Finds and reads what the command line and the window call a FILE.
+package enum SceneFile {
+  private static let extensions = ["json5", "json"]
+
+  /// Reads a path, a built-in scene's name, or with `-` standard input.
+  package static func load(_ name: String) throws(SceneError) -> Scene {
+    try scene(from: source(name))
+  }
+
+  package static func scene(from source: SourceText) throws(SceneError) -> Scene {
+    try Scene(source: source)
+  }
+
+  package static func source(_ name: String) throws(SceneError) -> SourceText {
+    if name == "-" { return try SourceText(name: "<stdin>", data: read(descriptor: STDIN_FILENO, name: name)) }
+    if !exists(name) || isFolder(name), let builtIn = BuiltInScene.all.first(where: { $0.name == name }) {
+      return builtIn.source
+    }
+    let descriptor = open(name, O_RDONLY)
+    guard descriptor >= 0 else {
+      throw SceneError(
+        file: name, errno == ENOENT ? .noSuchFile(suggestion: neighbour(of: name)) : .unreadable(systemMessage))
+    }
+    defer { close(descriptor) }
+    return try SourceText(name: name, data: read(descriptor: descriptor, name: name))
+  }
+
+  /// The scene files under a folder, in order of name; anything else stands for itself.
+  package static func expand(_ path: String) -> [String] {
+    guard isFolder(path) else { return [path] }
+    let folder = path.hasSuffix("/") ? path : path + "/"
+    let found = (try? FileManager.default.subpathsOfDirectory(atPath: path)) ?? []
+    return found.filter { isScene($0) && !$0.split(separator: "/").contains { $0.hasPrefix(".") } }.sorted().map {
+      folder + $0
+    }
+  }
+
+  package static func isScene(_ path: String) -> Bool {
+    extensions.contains(URL(filePath: path).pathExtension.lowercased())
+  }
+  package static func canOpen(_ path: String) -> Bool { isScene(path) }
+  package static func exists(_ path: String) -> Bool { FileManager.default.fileExists(atPath: path) }
+
+  package static func isFolder(_ path: String) -> Bool {
+    var status = stat()
+    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+  }
+
+  static var systemMessage: String { String(cString: strerror(errno)) }
+
+  /// Stops just past the limit, so that an endless stream is refused and not swallowed.
+  private static func read(descriptor: Int32, name: String) throws(SceneError) -> [UInt8] {
+    var data: [UInt8] = []
+    var buffer = [UInt8](repeating: 0, count: 1 << 16)
+    while data.count <= Limits.fileBytes {
+      let count = Foundation.read(descriptor, &buffer, buffer.count)
+      if count == 0 { break }
+      guard count > 0 || errno == EINTR else { throw SceneError(file: name, .unreadable(systemMessage)) }
+      data += buffer.prefix(max(count, 0))
+    }
+    return data
+  }
+
+  private static func neighbour(of path: String) -> String? {
+    let name = path.split(separator: "/").last.map(String.init) ?? path
+    let folder = String(path.dropLast(name.count))
+    let siblings = ((try? FileManager.default.contentsOfDirectory(atPath: folder.isEmpty ? "." : folder)) ?? [])
+      .sorted()
+    return siblings.closest(to: name).map { folder + $0 } ?? BuiltInScene.all.map(\.name).closest(to: path)
+  }
+}

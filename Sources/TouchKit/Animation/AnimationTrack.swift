@@ -1,0 +1,42 @@
+import Foundation
+import TouchTrace
+
+/// What one animation does to one property of one layer. It is a value, so that a snapshot can be drawn at any time.
+package struct AnimationTrack: Equatable, Sendable {
+  let serial: Int
+  package let animationID: String
+  let key: String?
+  let ramps: [Ramp]
+  /// An additive track offsets the model value by what is left of its way. Any other replaces the value.
+  let isAdditive: Bool
+  package internal(set) var style: AnimationStyle
+  var isHitWhereDrawn: Bool
+  package internal(set) var playhead: Playhead
+
+  package var swallowsTouches: Bool { style == .blocking || style == .deafAnimator }
+
+  func apply(to values: inout ChannelValues, at time: Ticks) {
+    guard let progress = playhead.progress(at: time) else { return }
+    for ramp in ramps {
+      let remaining = (ramp.from - ramp.to) * (1 - progress)
+      values[ramp.channel] = remaining + (isAdditive ? values[ramp.channel] : ramp.to)
+    }
+  }
+}
+
+extension [AnimationTrack] {
+  /// The geometry that is drawn at a time of the animation clock.
+  package func apply(to model: LayerGeometry, at time: Ticks) -> LayerGeometry {
+    guard !isEmpty else { return model }
+    var values = ChannelValues(model)
+    for track in self { track.apply(to: &values, at: time) }
+    return values.assembled
+  }
+
+  package var isHitWhereDrawn: Bool { contains(where: \.isHitWhereDrawn) }
+
+  /// The style that decides what becomes of a touch on the layer.
+  package var decidingStyle: AnimationStyle? {
+    (first(where: \.swallowsTouches) ?? first(where: \.isHitWhereDrawn) ?? last)?.style
+  }
+}

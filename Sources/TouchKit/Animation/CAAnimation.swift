@@ -1,0 +1,76 @@
+import Foundation
+import TouchTrace
+
+/// Which ends of a layer animation are drawn outside its active time.
+public enum CAMediaTimingFillMode: String, Sendable { case removed, forwards, backwards, both }
+
+/// The names of the stock timing functions.
+public enum CAMediaTimingFunctionName: Sendable { case linear, easeIn, easeOut, easeInEaseOut }
+
+/// The curve of a layer animation.
+public struct CAMediaTimingFunction: Sendable {
+  let curve: TimingCurve
+
+  package init(_ curve: TimingCurve) {
+    self.curve = curve
+  }
+
+  public init(name: CAMediaTimingFunctionName) {
+    curve = name == .linear ? .linear : name == .easeIn ? .easeIn : name == .easeOut ? .easeOut : .easeInOut
+  }
+
+  public init(controlPoints x1: Float, _ y1: Float, _ x2: Float, _ y2: Float) {
+    curve = .bezier(x1: Double(x1), y1: Double(y1), x2: Double(x2), y2: Double(y2))
+  }
+}
+
+/// Hears when a layer animation has ended or was removed.
+@MainActor public protocol CAAnimationDelegate: AnyObject {
+  func animationDidStop(_ anim: CAAnimation, finished flag: Bool)
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// The time of the animation clock, against which `beginTime` is set.
+@MainActor public func CACurrentMediaTime() -> TimeInterval { World.current.animations.now.seconds }
+
+/// An animation of a layer's picture, which changes neither the model nor where the view can be touched.
+@MainActor open class CAAnimation: NSObject {
+  open var duration: TimeInterval = 0.25
+  /// Zero means at once.
+  open var beginTime: TimeInterval = 0
+  open var repeatCount: Float = 0
+  open var autoreverses = false
+  open var fillMode = CAMediaTimingFillMode.removed
+  open var isRemovedOnCompletion = true
+  /// Nil is linear.
+  open var timingFunction: CAMediaTimingFunction?
+  /// Held strongly, as on iOS.
+  open var delegate: (any CAAnimationDelegate)?
+
+  package final var identity = Identity()
+  package private(set) final weak var running: RunningAnimation?
+
+  func ramps(for layer: CALayer) -> [Ramp] { [] }
+
+  final func start(on layer: CALayer, key: String?) {
+    let system = layer.world.animations
+    let timing = AnimationTiming(
+      duration: duration, delay: beginTime > 0 ? beginTime - system.now.seconds : 0,
+      curve: timingFunction?.curve ?? .linear,
+      repeatCount: repeatCount >= .greatestFiniteMagnitude ? .infinity : repeatCount > 0 ? Double(repeatCount) : 1,
+      autoreverses: autoreverses, fillsBackwards: fillMode == .backwards || fillMode == .both,
+      fillsForwards: !isRemovedOnCompletion && (fillMode == .forwards || fillMode == .both))
+    running = system.start(identity.subject(of: self, kind: .animation, in: layer.world), style: .layer, timing: timing)
+    {
+      $0.addTrack(to: layer, key: key, ramps: ramps(for: layer), isAdditive: false)
+      $0.completion = { [delegate] didFinish in delegate?.animationDidStop(self, finished: didFinish) }
+    }
+  }
+}
+
+/// Several layer animations on one schedule. Only the group's own timing counts.
+open class CAAnimationGroup: CAAnimation {
+  open var animations: [CAAnimation]?
+
+  override func ramps(for layer: CALayer) -> [Ramp] { animations?.flatMap { $0.ramps(for: layer) } ?? [] }
+}

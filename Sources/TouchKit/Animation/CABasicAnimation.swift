@@ -1,0 +1,55 @@
+import Foundation
+
+/// A layer animation of one property. An end that is left out is the model's value.
+///
+/// The key paths are `position`, `bounds`, `bounds.origin`, `bounds.size`, `opacity`, `transform` (whose values are
+/// `CGAffineTransform`s), `transform.scale`, `transform.rotation`, `transform.translation`, and their single numbers.
+open class CABasicAnimation: CAAnimation {
+  private static let channels: [String: [Channel]] = [
+    "position": Channel.position, "position.x": [.positionX], "position.y": [.positionY],
+    "bounds": Channel.bounds, "bounds.origin": [.boundsX, .boundsY], "bounds.size": [.width, .height],
+    "bounds.size.width": [.width], "bounds.size.height": [.height], "opacity": [.opacity],
+    "transform": Channel.transform, "transform.scale": [.scaleX, .scaleY], "transform.scale.x": [.scaleX],
+    "transform.scale.y": [.scaleY], "transform.rotation": [.angle], "transform.rotation.z": [.angle],
+    "transform.translation": [.translationX, .translationY], "transform.translation.x": [.translationX],
+    "transform.translation.y": [.translationY],
+  ]
+
+  open var keyPath: String?
+  open var fromValue: Any?
+  open var toValue: Any?
+
+  public convenience init(keyPath: String?) {
+    self.init()
+    self.keyPath = keyPath
+  }
+
+  override func ramps(for layer: CALayer) -> [Ramp] {
+    let channels = keyPath.flatMap { Self.channels[$0] } ?? []
+    guard keyPath != "transform" else {
+      var (start, end) = (layer.geometry, layer.geometry)
+      start.transform = fromValue as? CGAffineTransform ?? start.transform
+      end.transform = toValue as? CGAffineTransform ?? end.transform
+      return Ramp.between(start, end, channels: channels)
+    }
+    let model = ChannelValues(layer.geometry)
+    let (from, to) = (Self.numbers(in: fromValue), Self.numbers(in: toValue))
+    // One number serves every channel, as for `transform.scale`.
+    return channels.enumerated().map { index, channel in
+      Ramp(
+        channel: channel, from: from.prefix(index + 1).last ?? model[channel],
+        to: to.prefix(index + 1).last ?? model[channel])
+    }
+  }
+
+  private static func numbers(in value: Any?) -> [CGFloat] {
+    switch value {
+    case let point as CGPoint: [point.x, point.y]
+    case let size as CGSize: [size.width, size.height]
+    case let rect as CGRect: [rect.minX, rect.minY, rect.width, rect.height]
+    case let number as any BinaryFloatingPoint: [CGFloat(number)]
+    case let number as Int: [CGFloat(number)]
+    default: []
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import Foundation
+import TouchTrace
+
+/// Where a property animator stands.
+public enum UIViewAnimatingState: Int, Sendable { case inactive, active, stopped }
+
+/// Where a property animator left its views.
+public enum UIViewAnimatingPosition: Int, Sendable { case end, start, current }
+
+/// An animation that can be paused, scrubbed and reversed, and whose views are hit where they are drawn.
+@MainActor open class UIViewPropertyAnimator: NSObject, Traceable {
+  public let duration: TimeInterval
+  public private(set) var state = UIViewAnimatingState.inactive
+  /// If off, a touch on the animating views is swallowed.
+  open var isUserInteractionEnabled = true { didSet { updateStyle() } }
+  /// If on, the views are hit at their model frames.
+  open var isManualHitTestingEnabled = false { didSet { updateStyle() } }
+  open var isReversed = false { didSet { if state == .active { animation?.setReversed(isReversed) } } }
+
+  package final var identity = Identity()
+  package private(set) final var animation: RunningAnimation?
+  private let world = World.current
+  private var timing: AnimationTiming
+  private var blocks: [() -> Void]
+  private var completions: [(UIViewAnimatingPosition) -> Void] = []
+  /// The tracks as they were at a stop, which `finishAnimation(at:)` can still go to either end of.
+  private var stoppedTracks: [(layer: CALayer, ramps: [Ramp])] = []
+
+  package init(
+    duration: TimeInterval, timing curve: TimingCurve, repeats: Bool = false, autoreverses: Bool = false,
+    animations: (() -> Void)?
+  ) {
+    self.duration = duration
+    timing = AnimationTiming(
+      duration: duration, curve: curve, repeatCount: repeats ? .infinity : 1, autoreverses: autoreverses)
+    blocks = animations.map { [$0] } ?? []
+  }
+
+  public init(duration: TimeInterval, curve: UIView.AnimationCurve, animations: (() -> Void)? = nil) {
+    self.duration = duration
+    timing = AnimationTiming(duration: duration, curve: curve.timing)
+    blocks = animations.map { [$0] } ?? []
+  }
+
+  public convenience init(duration: TimeInterval, dampingRatio ratio: CGFloat, animations: (() -> Void)? = nil) {
+    self.init(duration: duration, timing: .spring(dampingRatio: ratio), animations: animations)
+  }
+
+  package final var subject: Subject { identity.subject(of: self, kind: .animation, in: world) }
+
+  /// Gives the animator the id under which it appears in the trace.
+  @discardableResult
+  public final func named(_ id: String) -> Self {
+    identity.id = id
+    return self
+  }
+
+  open var isRunning: Bool { state == .active && animation?.playhead.isPaused == false }
+
+  /// How far it has gone in its present direction: by time while it runs, by distance while paused. Setting it pauses.
+  open var fractionComplete: CGFloat {
+    get {
+      guard state == .active, let animation else { return 0 }
+      let byTime = duration > 0 ? animation.playhead.elapsed(at: world.animations.now) / duration : 1
+      let forwards = (isRunning && timing.length == duration ? byTime : animation.progress).clamped(0, 1)
+      return isReversed ? 1 - forwards : forwards
+    }
+    set {
+      let fraction = newValue.clamped(0, 1)
+      activate()?.scrub(to: isReversed ? 1 - fraction : fraction)
+    }
+  }
+
+  /// Adds a block to those that run when it next becomes active.
+  open func addAnimations(_ animation: @escaping () -> Void) {
+    blocks.append(animation)
+  }
+
+  open func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) {
+    completions.append(completion)
+  }
+
+  open func startAnimation() {
+    guard state == .active, let animation else {
+      activate()
+      return
+    }
+    world.tracer.scope(subject, .startAnimation, because: .plain(.animatorStop)) { animation.setPaused(false) }
+  }
+
+  open func startAnimation(afterDelay delay: TimeInterval) {
+    timing.delay = delay
+    startAnimation()
+  }
+
+  open func pauseAnimation() {
+    activate()?.setPaused(true)
+  }
+
+  /// Leaves the model where the views are drawn. Unless `withoutFinishing`, `finishAnimation(at:)` may follow.
+  open func stopAnimation(_ withoutFinishing: Bool) {
+    guard state == .active, let animation else { return }
+    stoppedTracks = animation.layers.map { ($0, $0.tracks.filter { $0.serial == animation.serial }.flatMap(\.ramps)) }
+    animation.writeIntoModel()
+    world.animations.discard(animation)
+    (animation.completion, animation.willComplete) = (nil, nil)
+    self.animation = nil
+    state = withoutFinishing ? .inactive : .stopped
+    if withoutFinishing { (completions, stoppedTracks) = ([], []) }
+  }
+
+  /// Ends a stopped animator at a position, and calls its completions.
+  open func finishAnimation(at finalPosition: UIViewAnimatingPosition) {
+    guard state == .stopped else { return }
+    for (layer, ramps) in stoppedTracks where finalPosition != .current {
+      var values = ChannelValues(layer.geometry)
+      for ramp in ramps { values[ramp.channel] = finalPosition == .end ? ramp.to : ramp.from }
+      layer.geometry = values.assembled
+    }
+    (stoppedTracks, state) = ([], .inactive)
+    world.tracer.scope(subject, .completion, [String(finalPosition != .current)]) { complete(at: finalPosition) }
+  }
+
+  @discardableResult
+  private func activate() -> RunningAnimation? {
+    guard state == .inactive else { return animation }
+    state = .active
+    let pending = blocks
+    blocks = []
+    let started = world.animations.start(subject, style: style, timing: timing) { animation in
+      world.animations.animate({ for block in pending { block() } }, in: animation)
+    }
+    // As on iOS, an animator that is active keeps itself alive.
+    started.willComplete = { self.state = .inactive }
+    started.completion = { didFinish in self.complete(at: !didFinish ? .current : self.isReversed ? .start : .end) }
+    animation = started
+    updateStyle()
+    if isReversed { started.setReversed(true) }
+    return started
+  }
+
+  private func complete(at position: UIViewAnimatingPosition) {
+    let due = completions
+    (completions, animation, isReversed) = ([], nil, false)
+    for completion in due { completion(position) }
+  }
+
+  private var style: AnimationStyle {
+    !isUserInteractionEnabled ? .deafAnimator : isManualHitTestingEnabled ? .manualAnimator : .animator
+  }
+
+  private func updateStyle() {
+    animation?.setStyle(style, isHitWhereDrawn: !isManualHitTestingEnabled)
+  }
+}

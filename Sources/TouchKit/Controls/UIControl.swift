@@ -1,0 +1,138 @@
+import Foundation
+import TouchTrace
+
+/// A view that tracks one finger and turns it into control events and actions.
+open class UIControl: UIView {
+  private struct Registration {
+    enum Receiver {
+      case method(WeakObject, Selector)
+      case closure(UIAction)
+    }
+
+    var events: Event
+    let receiver: Receiver
+  }
+
+  open var isEnabled = true { didSet { setNeedsDisplay() } }
+  open var isHighlighted = false { didSet { setNeedsDisplay() } }
+  open var isSelected = false { didSet { setNeedsDisplay() } }
+  open var isTracking: Bool { trackedTouch != nil }
+  public internal(set) var isTouchInside = false
+
+  final weak var trackedTouch: UITouch?
+  private var registrations: [Registration] = []
+
+  open var state: State {
+    State(rawValue: (isHighlighted ? 1 : 0) | (isEnabled ? 0 : 2) | (isSelected ? 4 : 0))
+  }
+
+  // MARK: Tracking
+
+  /// Returning false gives the touch up.
+  open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
+    world.tracer.base(self, .beginTracking, result: String.init) { startTracking(touch) }
+  }
+
+  /// Returning false gives the touch up.
+  open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
+    world.tracer.base(self, .continueTracking) { true }
+  }
+
+  open func endTracking(_ touch: UITouch?, with event: UIEvent?) {
+    world.tracer.base(self, .endTracking) {}
+  }
+
+  open func cancelTracking(with event: UIEvent?) {
+    world.tracer.base(self, .cancelTracking) {}
+  }
+
+  // MARK: Actions
+
+  /// With a nil target, the action goes up the responder chain.
+  open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
+    registrations.append(
+      Registration(events: controlEvents, receiver: .method(WeakObject(target.map { $0 as AnyObject }), action)))
+  }
+
+  /// Nil matches any target or action.
+  open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
+    unregister(controlEvents) { receiver in
+      guard case .method(let held, let selector) = receiver else { return false }
+      return held.matches(target) && (action == nil || action?.name == selector.name)
+    }
+  }
+
+  open func addAction(_ action: UIAction, for controlEvents: Event) {
+    registrations.append(Registration(events: controlEvents, receiver: .closure(action)))
+  }
+
+  open func removeAction(_ action: UIAction, for controlEvents: Event) {
+    unregister(controlEvents) { receiver in
+      if case .closure(let held) = receiver { held === action } else { false }
+    }
+  }
+
+  /// The events for which it has an action.
+  open var allControlEvents: Event { registrations.reduce([]) { $0.union($1.events) } }
+
+  open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
+    world.tracer.base(self, .sendAction, [action.name]) {
+      world.application.dispatchAction(action, to: target.map { $0 as AnyObject }, from: self, for: event)
+    }
+  }
+
+  open func sendAction(_ action: UIAction) {
+    world.tracer.base(self, .sendAction, [action.traceName]) {
+      world.tracer.scope(subject, .handler, detail: action.traceName) { action.perform(sender: self) }
+    }
+  }
+
+  open func sendActions(for controlEvents: Event) {
+    for member in controlEvents.members {
+      emit(member, with: nil, because: isEnabled ? nil : .plain(.controlDisabledMidway))
+    }
+  }
+
+  /// Traces a control event and sends the actions that are registered for it.
+  final func emit(_ member: Member, with event: UIEvent?, because reason: Reason? = nil) {
+    let tracer = world.tracer
+    tracer.scope(subject, member, because: reason ?? .plain(.controlEvents)) {
+      for registration in registrations where registration.events.contains(Event(member)) {
+        switch registration.receiver {
+        case .closure(let action): tracer.call(self, .sendAction, [action.traceName]) { sendAction(action) }
+        case .method(let target, let action):
+          tracer.call(self, .sendAction, [action.name]) {
+            tracer.explain(.plain(.actionRoute))
+            let sent = overrides?.sendAction?() ?? (action: action, target: target.object)
+            sendAction(sent.action, to: sent.target, for: event)
+          }
+        }
+      }
+    }
+  }
+
+  private func unregister(_ events: Event, where matches: (Registration.Receiver) -> Bool) {
+    for index in registrations.indices where matches(registrations[index].receiver) {
+      registrations[index].events.subtract(events)
+    }
+    registrations.removeAll { $0.events.isEmpty }
+  }
+
+  // MARK: What stock subclasses add
+
+  override var content: ViewContent { .control(ControlLook(self)) }
+  override var ownIneligibility: Ineligibility? { isEnabled ? nil : .disabled }
+
+  override func handle(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?) {
+    track(method, touches, with: event)
+  }
+
+  override func refuses(_ recognizer: UIGestureRecognizer) -> Bool {
+    recognizer.view !== self && isOwnGesture(recognizer)
+  }
+
+  func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool { false }
+  func startTracking(_ touch: UITouch) -> Bool { true }
+  func trackedTouchDidMove(_ touch: UITouch, with event: UIEvent?) {}
+  func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {}
+}

@@ -1,0 +1,29 @@
+import Foundation
+import TouchTrace
+
+/// A row of equally wide segments, of which a finger picks one as it lifts.
+open class UISegmentedControl: UIControl {
+  public nonisolated static let noSegment = -1
+
+  open var selectedSegmentIndex = UISegmentedControl.noSegment { didSet { setNeedsDisplay() } }
+  open var numberOfSegments: Int { titles.count }
+
+  package final var titles: [Phrase] = [] { didSet { setNeedsDisplay() } }
+
+  open func insertSegment(withTitle title: String?, at segment: Int, animated: Bool) {
+    titles.insert(Phrase(verbatim: title ?? ""), at: segment.clamped(0, titles.count))
+  }
+
+  override var content: ViewContent { .segments(ControlLook(self), titles: titles, selected: selectedSegmentIndex) }
+
+  override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool { recognizer.isOneFingerSingleTap }
+
+  override func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {
+    guard !titles.isEmpty, bounds.width > 0 else { return }
+    let place = (touch.location(in: self).x - bounds.minX) / bounds.width * CGFloat(titles.count)
+    let segment = Int((place + lengthTolerance).clamped(0, CGFloat(titles.count - 1)))
+    guard segment != selectedSegmentIndex else { return }
+    selectedSegmentIndex = segment
+    emit(.valueChanged, with: event, because: .plain(.controlValues))
+  }
+}

@@ -1,0 +1,55 @@
+import Foundation
+import TouchTrace
+
+/// A control whose thumb is dragged to choose a value.
+open class UISlider: UIControl {
+  package nonisolated static let thumbWidth: CGFloat = 28
+
+  open var minimumValue: Float = 0 { didSet { setNeedsDisplay() } }
+  open var maximumValue: Float = 1 { didSet { setNeedsDisplay() } }
+
+  open var value: Float {
+    get { Float(exactValue).clamped(minimumValue, maximumValue) }
+    set { exactValue = CGFloat(newValue) }
+  }
+
+  /// Kept in double precision, so that many small moves add up to their sum.
+  private var exactValue: CGFloat = 0 { didSet { setNeedsDisplay() } }
+  private var lastX: CGFloat = 0
+
+  private var range: CGFloat { CGFloat(maximumValue - minimumValue) }
+  private var thumbTravel: CGFloat { max(bounds.width - Self.thumbWidth, 1) }
+  private var share: CGFloat { range > 0 ? CGFloat(value - minimumValue) / range : 0 }
+
+  override var content: ViewContent { .slider(ControlLook(self), share: share) }
+
+  override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool {
+    guard let swipe = recognizer as? UISwipeGestureRecognizer, abs(swipe.travel.x) > abs(swipe.travel.y) else {
+      return false
+    }
+    // A touch that is still held back has not started the tracking, nor moved the thumb.
+    return isTracking
+      || swipe.attempt.fingers.contains {
+        $0.delivery.progress == .waiting && isOnThumb(touchPoint(fromScreen: $0.landing.location))
+      }
+  }
+
+  override func startTracking(_ touch: UITouch) -> Bool {
+    let point = touch.location(in: self)
+    lastX = point.x
+    world.tracer.explain(isOnThumb(point) ? .plain(.controlSlider) : .control(.offThumb))
+    return isOnThumb(point)
+  }
+
+  override func trackedTouchDidMove(_ touch: UITouch, with event: UIEvent?) {
+    let (x, old) = (touch.location(in: self).x, value)
+    let (least, most) = (CGFloat(minimumValue), CGFloat(maximumValue))
+    exactValue = (exactValue.clamped(least, most) + (x - lastX) / thumbTravel * range).clamped(least, most)
+    lastX = x
+    if value != old { emit(.valueChanged, with: event, because: .plain(.controlSlider)) }
+  }
+
+  private func isOnThumb(_ point: CGPoint) -> Bool {
+    abs(point.x - bounds.minX - Self.thumbWidth / 2 - share * thumbTravel) <= Self.thumbWidth / 2 + 1e-4
+  }
+}

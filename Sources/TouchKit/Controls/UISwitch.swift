@@ -1,0 +1,28 @@
+import Foundation
+import TouchTrace
+
+/// A control that flips when a finger lifts inside it.
+open class UISwitch: UIControl {
+  open var isOn = false { didSet { setNeedsDisplay() } }
+
+  /// When a finger last flipped it, so that the knob can be drawn sliding.
+  private var flipTime: Ticks?
+
+  open func setOn(_ on: Bool, animated: Bool) {
+    if animated, on != isOn { flipTime = world.clock.now }
+    isOn = on
+  }
+
+  override var content: ViewContent { .toggle(ControlLook(self), isOn: isOn, flipTime: flipTime) }
+
+  override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool {
+    guard let pan = recognizer as? UIPanGestureRecognizer else { return recognizer.isOneFingerSingleTap }
+    let travel = pan.travel.applying(pan.direction(into: self))
+    return abs(travel.x) > abs(travel.y)
+  }
+
+  override func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {
+    setOn(!isOn, animated: true)
+    emit(.valueChanged, with: event, because: .plain(.controlValues))
+  }
+}

@@ -1,0 +1,25 @@
+import Foundation
+import TouchTrace
+
+/// A control that becomes first responder when tapped. Typing is not modelled.
+open class UITextField: UIControl {
+  open var text: String? {
+    get { caption?.en }
+    set { caption = newValue.map(Phrase.init(verbatim:)) }
+  }
+
+  open var isEditing: Bool { isFirstResponder }
+  open override var canBecomeFirstResponder: Bool { isEnabled }
+
+  override var content: ViewContent { .textField(ControlLook(self), isEditing: isEditing) }
+  override var showsKeyboard: Bool { true }
+
+  override func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {
+    becomeFirstResponder()
+  }
+
+  override func firstResponderStatusDidChange() {
+    setNeedsDisplay()
+    emit(isEditing ? .editingDidBegin : .editingDidEnd, with: nil, because: .plain(.firstTextField))
+  }
+}

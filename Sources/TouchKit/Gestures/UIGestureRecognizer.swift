@@ -1,0 +1,185 @@
+import Foundation
+import TouchTrace
+
+/// Watches the touches on a view and its subviews for a gesture. A subclass only has to set `state`.
+@MainActor open class UIGestureRecognizer: NSObject, Traceable {
+  public enum State: Int, Sendable {
+    case possible, began, changed, ended, cancelled, failed
+
+    public static var recognized: State { .ended }
+
+    package var name: String { ["possible", "began", "changed", "ended", "cancelled", "failed"][rawValue] }
+    var isActive: Bool { self == .began || self == .changed }
+    var isFinal: Bool { self != .possible && !isActive }
+  }
+
+  private enum Target {
+    case method(WeakObject, Selector)
+    case closure((UIGestureRecognizer) -> Void)
+  }
+
+  open weak var delegate: (any UIGestureRecognizerDelegate)?
+  public internal(set) weak var view: UIView?
+  open var cancelsTouchesInView = true
+  open var delaysTouchesBegan = false
+  open var delaysTouchesEnded = true
+
+  open var isEnabled = true {
+    didSet { if !isEnabled { abandonAttempt(because: .gesture(.disabled)) } }
+  }
+
+  package final let world = World.current
+  package final var identity = Identity()
+  package final var overrides: Overrides?
+  final var attempt = Attempt()
+  private var requirements: [WeakObject] = []
+  private var targets: [Target] = []
+
+  public init(target: Any?, action: Selector?) {
+    super.init()
+    if let target, let action { addTarget(target, action: action) }
+  }
+
+  public convenience override init() {
+    self.init(target: nil, action: nil)
+  }
+
+  package final var subject: Subject { identity.subject(of: self, kind: .recognizer, in: world) }
+  package final var id: String { identity.id ?? subject.id }
+
+  /// Gives the recognizer the id under which it appears in the trace.
+  @discardableResult
+  public final func named(_ id: String) -> Self {
+    identity.id = id
+    return self
+  }
+
+  /// Setting it asks `shouldBegin`. Who wins is settled once every recognizer has heard the event.
+  open var state: State {
+    get { visibleState }
+    set { request(newValue, because: .gesture(.setBySubclass)) }
+  }
+
+  // MARK: Targets
+
+  open func addTarget(_ target: Any, action: Selector) {
+    targets.append(.method(WeakObject(target as AnyObject), action))
+  }
+
+  /// Removes the pairs that match. Nil matches any.
+  open func removeTarget(_ target: Any?, action: Selector?) {
+    targets.removeAll { entry in
+      guard case .method(let held, let selector) = entry else { return target == nil && action == nil }
+      return held.matches(target) && (action == nil || action?.name == selector.name)
+    }
+  }
+
+  /// Adds a closure as a target.
+  public final func addAction(_ action: @escaping (UIGestureRecognizer) -> Void) {
+    targets.append(.closure(action))
+  }
+
+  final func callTargets() {
+    for target in targets {
+      switch target {
+      case .closure(let action): action(self)
+      case .method(let held, let action): _ = held.object.map { action.perform(on: $0, sender: self) }
+      }
+    }
+  }
+
+  // MARK: Readings
+
+  open var numberOfTouches: Int { locatingTouches.count }
+
+  /// The middle of the fingers.
+  open func location(in view: UIView?) -> CGPoint {
+    CGPoint(centroidOf: locatingTouches.map { $0.location(in: view) })
+  }
+
+  open func location(ofTouch touchIndex: Int, in view: UIView?) -> CGPoint {
+    locatingTouches.dropFirst(max(touchIndex, 0)).first?.location(in: view) ?? .zero
+  }
+
+  /// The fingers that are down or, once all are up, the last to lift.
+  private var locatingTouches: [UITouch] {
+    let down = attempt.touches.filter { !$0.isFinished }
+    let lastLift = attempt.touches.map(\.sample.time).max()
+    return down.isEmpty ? attempt.touches.filter { $0.sample.time == lastLift } : down
+  }
+
+  // MARK: Other recognizers
+
+  open func require(toFail otherGestureRecognizer: UIGestureRecognizer) {
+    requirements.append(WeakObject(otherGestureRecognizer))
+  }
+
+  /// Those given to `require(toFail:)`.
+  package final var requiredToFail: [UIGestureRecognizer] {
+    get { requirements.compactMap { $0.object as? UIGestureRecognizer } }
+    set { requirements = newValue.map(WeakObject.init) }
+  }
+
+  open func canPrevent(_ preventedGestureRecognizer: UIGestureRecognizer) -> Bool { true }
+  open func canBePrevented(by preventingGestureRecognizer: UIGestureRecognizer) -> Bool { true }
+  open func shouldRequireFailure(of otherGestureRecognizer: UIGestureRecognizer) -> Bool { false }
+  open func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool { false }
+  open func shouldReceive(_ event: UIEvent) -> Bool { true }
+
+  // MARK: For subclasses
+
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) { receive(.touchesBegan, touches) }
+  open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) { receive(.touchesMoved, touches) }
+  open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) { receive(.touchesEnded, touches) }
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) { receive(.touchesCancelled, touches) }
+
+  /// Called after every final state, to get ready for the next attempt.
+  open func reset() {
+    world.tracer.base(self, .reset) { clearReadings() }
+  }
+
+  /// Lets go of one touch, which this recognizer then neither delays nor cancels.
+  open func ignore(_ touch: UITouch, for event: UIEvent) {
+    attempt.touches.removeAll { $0 === touch }
+    attempt.fingers.removeAll { $0 === touch }
+    touch.recognizers.removeAll { $0 === self }
+    world.dispatcher.setNeedsSettling()
+  }
+
+  // MARK: What stock subclasses add
+
+  /// Whether it keeps `attempt.fingers` and is told of them below, as every stock recognizer is.
+  var followsFingers: Bool { false }
+  /// How far a finger may go while it is undecided, for drawing.
+  var allowedMovement: CGFloat? { nil }
+  /// Whether a hit view can refuse it while that view's touch is still held back.
+  var yieldsToDelayedViews: Bool { true }
+  var reasonForHoldingBegan: TouchReason { .beganHeld(by: id) }
+
+  func fingersDidLand(_ landed: [UITouch]) {}
+  func fingersDidMove() {}
+  func fingersDidLift(_ lifted: [UITouch]) {}
+  func clearReadings() {}
+
+  /// Whether, ready in the same event, the other goes first wherever its view is.
+  func defers(to other: UIGestureRecognizer) -> Bool { false }
+
+  private func receive(_ method: Member, _ touches: Set<UITouch>) {
+    world.tracer.base(self, method, touches.fingerNames) {
+      world.tracer.explain(.plain(.gestureFirst))
+      if followsFingers { follow(method, touches.inFingerOrder) }
+    }
+  }
+}
+
+/// A reference that does not keep its object alive, for use in arrays.
+struct WeakObject {
+  private(set) weak var object: AnyObject?
+
+  init(_ object: AnyObject?) {
+    self.object = object
+  }
+
+  /// Whether it is that object. Nil matches any.
+  func matches(_ other: Any?) -> Bool { other.map { $0 as AnyObject === object } ?? true }
+}

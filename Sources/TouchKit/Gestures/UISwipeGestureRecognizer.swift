@@ -1,0 +1,59 @@
+import Foundation
+import TouchTrace
+
+/// Recognizes a quick, straight stroke, while the finger is still moving.
+open class UISwipeGestureRecognizer: UIGestureRecognizer {
+  public struct Direction: OptionSet, Hashable, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) {
+      self.rawValue = rawValue
+    }
+
+    public static let right = Direction(rawValue: 1)
+    public static let left = Direction(rawValue: 2)
+    public static let up = Direction(rawValue: 4)
+    public static let down = Direction(rawValue: 8)
+  }
+
+  private static let timeLimit: TimeInterval = 0.5
+
+  open var direction = Direction.right
+  open var numberOfTouchesRequired = 1
+
+  /// How far the fingers have gone on the screen.
+  var travel: CGPoint { centroid - CGPoint(centroidOf: attempt.fingers.map(\.landing.location)) }
+
+  override var followsFingers: Bool { true }
+
+  override func fingersDidLand(_ landed: [UITouch]) {
+    if attempt.timer == nil { startTimer(after: Self.timeLimit) { [self] in fail(.swipeTooSlow(Self.timeLimit)) } }
+    if attempt.fingers.count > numberOfTouchesRequired { failOnFingerCount() }
+  }
+
+  override func fingersDidMove() {
+    guard attempt.fingers.count == numberOfTouchesRequired, let first = attempt.fingers.first else {
+      return failOnFingerCount()
+    }
+    let elapsed = (world.clock.now - first.landing.time).seconds
+    let (needed, allowed) = (50 * (1 - 0.94 * elapsed), 50 * (1 - 0.98 * elapsed))
+    let travel = travel
+    let courses: [(direction: Direction, along: CGFloat, across: CGFloat)] = [
+      (.right, travel.x, travel.y), (.left, -travel.x, travel.y), (.down, travel.y, travel.x),
+      (.up, -travel.y, travel.x),
+    ]
+    let onCourse = courses.filter {
+      direction.contains($0.direction) && $0.along >= -lengthTolerance && abs($0.across) <= allowed + lengthTolerance
+    }
+    guard let furthest = onCourse.map(\.along).max() else { return fail(.swipeOffCourse) }
+    if furthest >= needed - lengthTolerance { request(.ended, because: .gesture(.travelled(furthest, .swipeLimits))) }
+  }
+
+  override func fingersDidLift(_ lifted: [UITouch]) {
+    fail(.liftedEarly)
+  }
+
+  private func failOnFingerCount() {
+    fail(.wrongFingerCount(attempt.fingers.count, needed: numberOfTouchesRequired, .swipeLimits))
+  }
+}

@@ -1,0 +1,36 @@
+import Foundation
+
+extension CALayer {
+  @inline(__always)
+  package func geometry(in space: GeometrySpace) -> LayerGeometry {
+    if tracks.isEmpty || space == .model || (space == .touch && !tracks.isHitWhereDrawn) { return geometry }
+    return tracks.apply(to: geometry, at: world.animations.now)
+  }
+
+  /// The mapping between two layers' coordinates; nil stands for the screen. Shared ancestors are left out, so
+  /// that their rounding errors and singular transforms do not enter.
+  package static func mapping(from source: CALayer?, to target: CALayer?, in space: GeometrySpace) -> CGAffineTransform
+  {
+    if let target, let source, target.model().view?.superview === source.model().view, source.model().view != nil {
+      return target.geometry(in: space).toSuperlayer.inverted()
+    }
+    var (up, down) = (lineage(of: source), lineage(of: target))
+    while let first = up.last, let second = down.last, isSame(first, second, isEnd: up.count == 1 && down.count == 1) {
+      up.removeLast()
+      down.removeLast()
+    }
+    let compose = { (layers: [CALayer]) in
+      layers.reduce(CGAffineTransform.identity) { $0.concatenating($1.geometry(in: space).toSuperlayer) }
+    }
+    return compose(up).concatenating(compose(down).inverted())
+  }
+
+  private static func lineage(of layer: CALayer?) -> [CALayer] {
+    layer.map { Array(sequence(first: $0, next: \.superlayer)) } ?? []
+  }
+
+  /// A layer and its own presentation layer differ as the two ends of a conversion, but not as ancestors.
+  private static func isSame(_ first: CALayer, _ second: CALayer, isEnd: Bool) -> Bool {
+    isEnd ? first === second : first.model() === second.model()
+  }
+}

@@ -1,0 +1,140 @@
+import Foundation
+import TouchTrace
+
+/// The geometry of a view. The model layer holds what code has set; `presentation()` gives what is drawn.
+@MainActor open class CALayer {
+  let world: World
+  weak var view: UIView?
+  /// Set on a presentation layer only.
+  private let modelLayer: CALayer?
+
+  package var geometry = LayerGeometry() {
+    didSet {
+      view?.setNeedsDisplay()
+      if geometry.bounds != oldValue.bounds { view?.boundsDidChange(from: oldValue.bounds) }
+    }
+  }
+  package internal(set) var tracks: [AnimationTrack] = [] { didSet { view?.setNeedsDisplay() } }
+
+  open var zPosition: CGFloat = 0 { didSet { view?.setNeedsDisplay() } }
+  open var isHidden = false { didSet { view?.setNeedsDisplay() } }
+  open var masksToBounds = false { didSet { view?.setNeedsDisplay() } }
+  open var cornerRadius: CGFloat = 0 { didSet { view?.setNeedsDisplay() } }
+
+  init(world: World) {
+    self.world = world
+    modelLayer = nil
+  }
+
+  private init(presenting model: CALayer) {
+    world = model.world
+    modelLayer = model
+    geometry = model.geometry(in: .drawn)
+    zPosition = model.zPosition
+    isHidden = model.isHidden
+    masksToBounds = model.masksToBounds
+    cornerRadius = model.cornerRadius
+  }
+
+  open var position: CGPoint {
+    get { geometry.position }
+    set { change(Channel.position) { $0.position = newValue } }
+  }
+
+  open var bounds: CGRect {
+    get { geometry.bounds }
+    set { change(Channel.bounds) { $0.bounds = newValue.standardized } }
+  }
+
+  open var anchorPoint: CGPoint {
+    get { geometry.anchorPoint }
+    set { geometry.anchorPoint = newValue }
+  }
+
+  /// Reads as the box around the transformed layer; is set as if there were no transform.
+  open var frame: CGRect {
+    get { geometry.frame }
+    set { change(Channel.position + Channel.bounds) { $0.untransformedFrame = newValue } }
+  }
+
+  open var opacity: Float {
+    get { geometry.opacity }
+    set { change([.opacity]) { $0.opacity = newValue } }
+  }
+
+  open func affineTransform() -> CGAffineTransform { geometry.transform }
+
+  open func setAffineTransform(_ transform: CGAffineTransform) {
+    change(Channel.transform) { $0.transform = transform }
+  }
+
+  /// The view that this layer backs.
+  open var delegate: AnyObject? { model().view }
+
+  open var superlayer: CALayer? { (model().view?.superview?.layer).flatMap(counterpart) }
+
+  open var sublayers: [CALayer]? {
+    let layers = model().view?.subviews.compactMap { counterpart($0.layer) } ?? []
+    return layers.isEmpty ? nil : layers
+  }
+
+  /// A copy of the layer with the values that are on the screen now.
+  open func presentation() -> CALayer? { modelLayer == nil ? CALayer(presenting: self) : self }
+
+  open func model() -> CALayer { modelLayer ?? self }
+
+  open func contains(_ point: CGPoint) -> Bool { bounds.holds(point) }
+
+  /// The frontmost layer under a point that is in the superlayer's coordinates.
+  open func hitTest(_ point: CGPoint) -> CALayer? {
+    guard !isHidden, let local = geometry.fromSuperlayer(point) else { return nil }
+    let isInside = contains(local)
+    guard isInside || !masksToBounds else { return nil }
+    for sublayer in (sublayers ?? []).sorted(by: { $0.zPosition < $1.zPosition }).reversed() {
+      if let found = sublayer.hitTest(local) { return found }
+    }
+    return isInside ? self : nil
+  }
+
+  open func convert(_ point: CGPoint, to layer: CALayer?) -> CGPoint {
+    point.applying(Self.mapping(from: self, to: layer, in: .model))
+  }
+
+  open func convert(_ point: CGPoint, from layer: CALayer?) -> CGPoint {
+    point.applying(Self.mapping(from: layer, to: self, in: .model))
+  }
+
+  open func convert(_ rect: CGRect, to layer: CALayer?) -> CGRect {
+    rect.applying(Self.mapping(from: self, to: layer, in: .model))
+  }
+
+  open func convert(_ rect: CGRect, from layer: CALayer?) -> CGRect {
+    rect.applying(Self.mapping(from: layer, to: self, in: .model))
+  }
+
+  /// Starts an animation of the picture alone. It replaces one with the same key.
+  open func add(_ animation: CAAnimation, forKey key: String?) {
+    animation.start(on: self, key: key)
+  }
+
+  open func removeAnimation(forKey key: String) {
+    world.animations.removeTracks(from: self) { $0.key == key }
+  }
+
+  open func removeAllAnimations() {
+    world.animations.removeTracks(from: self) { _ in true }
+  }
+
+  open func animationKeys() -> [String]? {
+    let keys = tracks.compactMap(\.key)
+    return keys.isEmpty ? nil : keys
+  }
+
+  /// The layer's counterpart in this layer's tree, be that the model or the presentation tree.
+  private func counterpart(_ layer: CALayer) -> CALayer? { modelLayer == nil ? layer : layer.presentation() }
+
+  private func change(_ channels: [Channel], _ edit: (inout LayerGeometry) -> Void) {
+    if modelLayer == nil { world.animations.layerWillChange(self, channels: channels) }
+    edit(&geometry)
+  }
+}

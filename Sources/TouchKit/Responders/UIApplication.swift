@@ -1,0 +1,83 @@
+import Foundation
+import TouchTrace
+
+/// The delegate of the application. One that is a responder ends the responder chain.
+@MainActor public protocol UIApplicationDelegate: AnyObject {}
+
+/// The responder between the windows and the application.
+open class UIWindowScene: UIResponder {
+  open override var next: UIResponder? { world.application }
+}
+
+/// Where events and actions enter the app.
+open class UIApplication: UIResponder {
+  public static var shared: UIApplication { World.current.application }
+
+  open var delegate: (any UIApplicationDelegate)?
+  /// In the order in which they were made.
+  public internal(set) var windows: [UIWindow] = []
+  public internal(set) weak var keyWindow: UIWindow?
+
+  package private(set) lazy var windowScene = world.enter { UIWindowScene().named("windowScene") }
+  package private(set) weak var firstResponder: UIResponder?
+  package private(set) var receivesRemoteControlEvents = false
+  var actionsUnderWay: [String] = []
+  private var inputWindow: InputWindow?
+
+  public override init() {
+    super.init()
+    identity.id = "application"
+  }
+
+  open override var next: UIResponder? { delegate as? UIResponder }
+
+  open func sendEvent(_ event: UIEvent) {
+    world.tracer.base(self, .sendEvent) {
+      let targets =
+        event.type == .touches
+        ? world.dispatcher.windowsWithNews : [firstResponder?.hostWindow ?? keyWindow].compactMap(\.self)
+      for window in targets {
+        world.tracer.call(window, .sendEvent, whenSuperIsOmitted: .touch(.eventNotPassedOn)) { window.sendEvent(event) }
+      }
+    }
+  }
+
+  /// Sends an action to its target, or with a nil target to the first responder in the chain that can perform it.
+  @discardableResult
+  open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
+    world.tracer.base(self, .sendAction, [action.name]) {
+      route(action, to: target.map { $0 as AnyObject }, from: sender.map { $0 as AnyObject })
+    }
+  }
+
+  open func beginReceivingRemoteControlEvents() { receivesRemoteControlEvents = true }
+  open func endReceivingRemoteControlEvents() { receivesRemoteControlEvents = false }
+
+  /// Whether the first responder has its input view, or the keyboard, on the screen.
+  package var isInputViewShown: Bool { firstResponder.map { $0.inputView != nil || $0.showsKeyboard } ?? false }
+
+  func setFirstResponder(_ responder: UIResponder?) {
+    let old = firstResponder
+    firstResponder = responder
+    updateInputView()
+    if let old { world.tracer.line(.engine, .resignedFirstResponder, [old.id], because: .plain(.firstBecome)) }
+    old?.firstResponderStatusDidChange()
+    guard let responder else { return }
+    let rule: Rule =
+      responder.inputView != nil ? .firstInputView : responder.showsKeyboard ? .firstTextField : .firstBecome
+    world.tracer.line(.engine, .becameFirstResponder, [responder.id], because: .plain(rule))
+    responder.firstResponderStatusDidChange()
+  }
+
+  func updateInputView() {
+    let view = firstResponder?.inputView
+    if view != nil, inputWindow == nil { inputWindow = world.enter { InputWindow(screen: world.screen) } }
+    inputWindow?.show(view)
+  }
+
+  func end() {
+    windows = []
+    inputWindow = nil
+    delegate = nil
+  }
+}

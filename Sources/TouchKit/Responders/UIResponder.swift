@@ -1,0 +1,132 @@
+import Foundation
+import TouchTrace
+
+/// An object in the responder chain. By default it passes every event on to `next`.
+@MainActor open class UIResponder: NSObject, Traceable {
+  package final let world: World
+  package final var identity = Identity()
+  package final var overrides: Overrides?
+  /// The actions and routed events that a scene says this object handles.
+  package final var implementedNames: Set<String> = []
+  /// The input view that a scene gave it.
+  package final var assignedInputView: UIView? {
+    didSet { if isFirstResponder { world.application.updateInputView() } }
+  }
+
+  public override init() {
+    world = .current
+    super.init()
+  }
+
+  package final var subject: Subject { identity.subject(of: self, kind: .responder, in: world) }
+  package final var id: String { identity.id ?? subject.id }
+
+  /// Gives the object the id under which it appears in the trace.
+  @discardableResult
+  public final func named(_ id: String) -> Self {
+    identity.id = id
+    return self
+  }
+
+  open var next: UIResponder? { nil }
+
+  // MARK: Touches
+
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { receive(.touchesBegan, touches, event) }
+  open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { receive(.touchesMoved, touches, event) }
+  open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { receive(.touchesEnded, touches, event) }
+
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+    receive(.touchesCancelled, touches, event)
+  }
+
+  /// What the base touch methods do. Controls and scroll views put their own behaviour here.
+  func handle(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?) {
+    forward(method, touches, with: event)
+  }
+
+  private func receive(_ method: Member, _ touches: Set<UITouch>, _ event: UIEvent?) {
+    world.tracer.base(self, method, touches.fingerNames) { handle(method, touches, with: event) }
+  }
+
+  // MARK: Other events
+
+  open func motionBegan(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
+    passOn(.motion(.motionBegan, motion), event)
+  }
+
+  open func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
+    passOn(.motion(.motionEnded, motion), event)
+  }
+
+  open func motionCancelled(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
+    passOn(.motion(.motionCancelled, motion), event)
+  }
+
+  open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+    passOn(.presses(.pressesBegan, presses), event)
+  }
+
+  open func pressesChanged(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+    passOn(.presses(.pressesChanged, presses), event)
+  }
+
+  open func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+    passOn(.presses(.pressesEnded, presses), event)
+  }
+
+  open func pressesCancelled(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+    passOn(.presses(.pressesCancelled, presses), event)
+  }
+
+  open func remoteControlReceived(with event: UIEvent?) {
+    passOn(.remoteControl(event?.subtype ?? .none), event)
+  }
+
+  /// Not UIKit's, but common in apps: passes a named event up the chain. Override it to handle a name.
+  open func routerEvent(_ name: String, userInfo: [String: Any]? = nil) {
+    passOn(.routed(name, userInfo: userInfo), nil)
+  }
+
+  // MARK: First responder
+
+  open var canBecomeFirstResponder: Bool { false }
+  open var canResignFirstResponder: Bool { true }
+  open var isFirstResponder: Bool { world.application.firstResponder === self }
+  /// Shown at the bottom of the screen while this is first responder.
+  open var inputView: UIView? { assignedInputView }
+
+  @discardableResult
+  open func becomeFirstResponder() -> Bool {
+    if isFirstResponder { return true }
+    let application = world.application
+    guard hostWindow != nil, overrides?.answers[.canBecomeFirstResponder] ?? canBecomeFirstResponder,
+      application.firstResponder?.resignFirstResponder() ?? true
+    else {
+      world.tracer.line(.engine, .ignored, [id], because: .touch(.firstResponderRefused(id)))
+      return false
+    }
+    application.setFirstResponder(self)
+    return true
+  }
+
+  @discardableResult
+  open func resignFirstResponder() -> Bool {
+    guard isFirstResponder, canResignFirstResponder else { return false }
+    world.application.setFirstResponder(nil)
+    return true
+  }
+
+  /// The window that this responder belongs to.
+  var hostWindow: UIWindow? { world.application.keyWindow }
+  var showsKeyboard: Bool { false }
+
+  func firstResponderStatusDidChange() {}
+
+  // MARK: Actions
+
+  /// Whether an action with a nil target stops here.
+  open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool {
+    implementedNames.contains(action.name) || action.isMethod(of: self)
+  }
+}

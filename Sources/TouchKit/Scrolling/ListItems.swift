@@ -1,0 +1,139 @@
+import Foundation
+import TouchTrace
+
+/// What a table or collection view supplies to the mechanism that they share.
+@MainActor protocol ListHost: UIScrollView {
+  func countItems() -> [Int]
+  var itemLayout: (size: CGSize, columns: Int) { get }
+  func makeCell(at path: IndexPath) -> ListCell?
+  func shouldHighlight(_ path: IndexPath) -> Bool
+  /// Calls the delegate. For a `will…` call, returns the item to go on with, or nil to stop.
+  func tellDelegate(_ call: Member, _ path: IndexPath) -> IndexPath?
+}
+
+/// The cells of a list, which exist only while visible, and its highlight and selection.
+@MainActor package final class ListItems {
+  private unowned let host: any ListHost
+  private var grid = ListGrid()
+  private var needsReload = true
+  package private(set) var cells: [IndexPath: ListCell] = [:]
+  package private(set) var selection: IndexPath?
+  private var highlight: IndexPath?
+  private weak var highlightingTouch: UITouch?
+
+  init(host: any ListHost) {
+    self.host = host
+  }
+
+  var visibleCells: [ListCell] { cells.sorted { $0.key < $1.key }.map(\.value) }
+
+  package func item(at point: CGPoint) -> IndexPath? { grid.item(at: point) }
+
+  func reload() {
+    needsReload = true
+    host.setNeedsLayout()
+  }
+
+  func layOut() {
+    let old = grid
+    (grid.itemSize, grid.columns) = host.itemLayout
+    if needsReload { grid.itemCounts = host.countItems().map { max($0, 0) } }
+    // A list with no items keeps the size that it was given: imported ones hold their cells as plain subviews.
+    if grid != old, grid.rowCount > 0 || old.rowCount > 0 { host.contentSize = grid.contentSize }
+    if needsReload { selection = nil }
+    let visible = grid.items(in: host.bounds)
+    let wanted = Set(visible)
+    for (path, cell) in cells.sorted(by: { $0.key < $1.key }) {
+      if needsReload || !(wanted.contains(path) || isInUse(cell)) {
+        cells[path] = nil
+        cell.removeFromSuperview()
+      } else if grid != old {
+        cell.frame = grid.frame(of: path)
+      }
+    }
+    needsReload = false
+    for path in visible { _ = cell(at: path) }
+  }
+
+  /// The item's cell, made now if there is none. One that is out of sight goes at the next layout.
+  package func cell(at path: IndexPath) -> ListCell? {
+    if let cell = cells[path] { return cell }
+    guard grid.contains(path), let cell = host.makeCell(at: path) else { return nil }
+    cell.indexPath = path
+    if cell.identity.id == nil {
+      cell.identity.id = "\(host.id)/\(path.traceName.replacingOccurrences(of: ".", with: "-"))"
+    }
+    cell.frame = grid.frame(of: path)
+    (cell.isHighlighted, cell.isSelected) = (highlight == path, selection == path)
+    host.insertSubview(cell, at: cells.keys.count { $0 < path })
+    cells[path] = cell
+    return cell
+  }
+
+  /// Removing a cell that is touched would cancel the very pan that scrolls it out of sight.
+  private func isInUse(_ cell: ListCell) -> Bool {
+    let world = host.world
+    let views =
+      world.dispatcher.touches.compactMap(\.view) + [world.application.firstResponder as? UIView].compactMap(\.self)
+    return views.contains { $0.isDescendant(of: cell) }
+  }
+
+  // MARK: Selection
+
+  func handle(_ method: Member, _ touches: Set<UITouch>) {
+    if method == .touchesBegan {
+      if highlightingTouch?.delivery.isOpen != true, let touch = touches.inFingerOrder.first { startHighlight(touch) }
+      return
+    }
+    guard method != .touchesMoved, let touch = highlightingTouch, touches.contains(touch), let path = highlight else {
+      return
+    }
+    endHighlight()
+    if method == .touchesEnded { select(path) }
+  }
+
+  func setSelection(_ path: IndexPath?) {
+    selection.flatMap { cells[$0] }?.isSelected = false
+    selection = path
+    path.flatMap { cells[$0] }?.isSelected = true
+  }
+
+  private func startHighlight(_ touch: UITouch) {
+    endHighlight()
+    guard let path = grid.item(at: touch.location(in: host)), let cell = cells[path], cell.isUserInteractionEnabled,
+      !cell.isHidden, host.shouldHighlight(path)
+    else { return }
+    (highlight, highlightingTouch, cell.isHighlighted) = (path, touch, true)
+    tell(.didHighlight, path)
+  }
+
+  private func endHighlight() {
+    guard let path = highlight else { return }
+    (highlight, highlightingTouch) = (nil, nil)
+    cells[path]?.isHighlighted = false
+    tell(.didUnhighlight, path)
+  }
+
+  private func select(_ touched: IndexPath) {
+    guard let path = tell(.willSelect, touched) else { return }
+    if let old = selection, old != path, tell(.willDeselect, old) != nil {
+      setSelection(nil)
+      tell(.didDeselect, old)
+    }
+    setSelection(path)
+    tell(.didSelect, path)
+  }
+
+  @discardableResult
+  private func tell(_ call: Member, _ path: IndexPath) -> IndexPath? {
+    let rule: Rule = [.willSelect, .willDeselect, .didDeselect].contains(call) ? .listOrder : .listSelect
+    return host.world.tracer.scope(host.subject, call, [path.traceName], because: .plain(rule)) {
+      host.tellDelegate(call, path)
+    }
+  }
+}
+
+extension UIView {
+  /// The items of a table or collection view.
+  package var listItems: ListItems? { (self as? UITableView)?.items ?? (self as? UICollectionView)?.items }
+}

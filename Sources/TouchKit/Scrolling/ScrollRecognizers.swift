@@ -1,0 +1,58 @@
+import Foundation
+import TouchTrace
+
+/// `delaysContentTouches`: a recognizer that delays began and can only fail.
+final class ScrollDelayRecognizer: UIGestureRecognizer {
+  private static let delay: TimeInterval = 0.15
+
+  init() {
+    super.init(target: nil, action: nil)
+    delaysTouchesBegan = true
+  }
+
+  override var followsFingers: Bool { true }
+  override var reasonForHoldingBegan: TouchReason { .beganHeldByScrollView(view?.id ?? id) }
+
+  override func fingersDidLand(_ landed: [UITouch]) {
+    guard attempt.timer == nil else { return }
+    startTimer(after: Self.delay) { [self] in request(.failed, because: .scroll(.delayElapsed(Self.delay))) }
+  }
+
+  override func fingersDidLift(_ lifted: [UITouch]) {
+    request(.failed, because: .scroll(.delayEndedByLift))
+  }
+}
+
+/// A pan that looks only along the axes that scroll, and asks before it takes a touch back from content.
+final class ScrollPanRecognizer: UIPanGestureRecognizer {
+  private var scrollView: UIScrollView? { view as? UIScrollView }
+
+  init() {
+    super.init(target: nil, action: nil)
+  }
+
+  override var yieldsToDelayedViews: Bool { false }
+  override var rule: Rule { .scrollAxes }
+
+  override func thresholdReached() -> CGPoint? {
+    guard let reached = super.thresholdReached(), let scrollView else { return nil }
+    let local = reached.applying(direction(into: scrollView))
+    let range = scrollView.scrollRange
+    let isAlong = { (part: CGFloat, range: CGFloat) in range > 0 && abs(part) > local.length / 2 }
+    return isAlong(local.x, range.x) || isAlong(local.y, range.y) ? reached : nil
+  }
+
+  override func objectionToBeginning() -> Reason? {
+    guard let scrollView else { return nil }
+    let holders = attempt.touches.filter { $0.delivery.progress == .delivered }.compactMap(\.view).uniqued
+    for content in holders where content !== scrollView {
+      guard scrollView.canCancelContentTouches else { return .scroll(.cannotCancelContent) }
+      let agrees = world.tracer.call(scrollView, .touchesShouldCancel, [content.id], result: String.init) {
+        world.tracer.explain(.plain(.scrollCancel))
+        return scrollView.overrides?.answers[.touchesShouldCancel] ?? scrollView.touchesShouldCancel(in: content)
+      }
+      if !agrees { return .scroll(.contentKeepsTouch(content.id)) }
+    }
+    return nil
+  }
+}

@@ -1,0 +1,90 @@
+import Foundation
+import TouchTrace
+
+/// A view that scrolls its content, on two ordinary recognizers: one that delays touches, and a pan.
+open class UIScrollView: UIView {
+  open weak var delegate: (any UIScrollViewDelegate)?
+  open var contentSize = CGSize.zero { didSet { setNeedsDisplay() } }
+  open var canCancelContentTouches = true
+  open var bounces = true
+
+  public final let panGestureRecognizer: UIPanGestureRecognizer = ScrollPanRecognizer()
+  package final let delayRecognizer: UIGestureRecognizer = ScrollDelayRecognizer()
+  private lazy var scroller = Scroller(view: self)
+
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    clipsToBounds = true
+    addGestureRecognizer(delayRecognizer)
+    addGestureRecognizer(panGestureRecognizer)
+    panGestureRecognizer.delaysTouchesEnded = false
+    panGestureRecognizer.addAction { [weak self] _ in self?.scroller.followPan() }
+    nameRecognizers()
+  }
+
+  /// The origin of the bounds.
+  open var contentOffset: CGPoint {
+    get { bounds.origin }
+    set { bounds.origin = newValue }
+  }
+
+  open var isScrollEnabled: Bool {
+    get { panGestureRecognizer.isEnabled }
+    set { panGestureRecognizer.isEnabled = newValue }
+  }
+
+  open var delaysContentTouches: Bool {
+    get { delayRecognizer.isEnabled }
+    set { delayRecognizer.isEnabled = newValue }
+  }
+
+  open var isDragging: Bool { panGestureRecognizer.attempt.state.isActive }
+  open var isDecelerating: Bool { scroller.isCoasting }
+
+  /// Asked before content gets began. Returning false keeps the touches from it.
+  open func touchesShouldBegin(_ touches: Set<UITouch>, with event: UIEvent?, in view: UIView) -> Bool {
+    world.tracer.base(self, .touchesShouldBegin, [view.id], result: String.init) { true }
+  }
+
+  /// Asked before a scroll takes a touch back from content.
+  open func touchesShouldCancel(in view: UIView) -> Bool {
+    world.tracer.base(self, .touchesShouldCancel, [view.id], result: String.init) { !(view is UIControl) }
+  }
+
+  override var content: ViewContent { .scroll(contentSize: contentSize) }
+
+  /// The largest offset on each axis. Zero means that the axis does not scroll.
+  final var scrollRange: CGPoint {
+    let slack = { (length: CGFloat) in length > lengthTolerance ? length : 0 }
+    return CGPoint(x: slack(contentSize.width - bounds.width), y: slack(contentSize.height - bounds.height))
+  }
+
+  override func handle(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?) {
+    world.tracer.explain(.plain(.scrollConsumes))
+  }
+
+  override func intercept(_ touch: UITouch) -> Reason? {
+    scroller.catchIfCoasting(with: touch) ? .scroll(.caught(scrollView: id)) : nil
+  }
+
+  override func objection(toDelivering touches: Set<UITouch>, to view: UIView, with event: UIEvent) -> Reason? {
+    let agrees = world.tracer.call(self, .touchesShouldBegin, [view.id], result: String.init) {
+      world.tracer.explain(.plain(.scrollShouldBegin))
+      return overrides?.answers[.touchesShouldBegin] ?? touchesShouldBegin(touches, with: event, in: view)
+    }
+    return agrees ? nil : .scroll(.contentRefused(scrollView: id))
+  }
+
+  override func boundsDidChange(from old: CGRect) {
+    setNeedsLayout()
+    guard old.origin != contentOffset else { return }
+    world.tracer.scope(subject, .didScroll) { delegate?.scrollViewDidScroll(self) }
+  }
+
+  private func nameRecognizers() {
+    delayRecognizer.identity = Identity(className: "UIScrollViewDelayedTouchesBeganGestureRecognizer")
+    panGestureRecognizer.identity = Identity(className: "UIScrollViewPanGestureRecognizer")
+    delayRecognizer.identity.derivedID = { [weak self] in self.map { "\($0.id)/delay" } }
+    panGestureRecognizer.identity.derivedID = { [weak self] in self.map { "\($0.id)/pan" } }
+  }
+}

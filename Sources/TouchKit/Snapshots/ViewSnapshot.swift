@@ -1,0 +1,79 @@
+import Foundation
+import TouchTrace
+
+/// How a control is to be drawn.
+package struct ControlLook: Equatable, Sendable {
+  package let isEnabled: Bool
+  package let isHighlighted: Bool
+
+  @MainActor init(_ control: UIControl) {
+    isEnabled = control.isEnabled
+    isHighlighted = control.isHighlighted
+  }
+}
+
+/// What a view shows besides its background.
+package enum ViewContent: Equatable, Sendable {
+  case plain, label, image, stack
+  case control(ControlLook)
+  case button(ControlLook)
+  case toggle(ControlLook, isOn: Bool, flipTime: Ticks?)
+  case slider(ControlLook, share: CGFloat)
+  case segments(ControlLook, titles: [Phrase], selected: Int)
+  case textField(ControlLook, isEditing: Bool)
+  case scroll(contentSize: CGSize)
+  case cell(item: Int, isHighlighted: Bool, isSelected: Bool, isRow: Bool)
+}
+
+/// A view and its subtree as they were at one moment. Snapshots share the subtrees that did not change.
+package final class ViewSnapshot: Sendable {
+  package let subject: Subject
+  package let model: LayerGeometry
+  package let tracks: [AnimationTrack]
+  package let zPosition: CGFloat
+  package let cornerRadius: CGFloat
+  package let isHidden: Bool
+  package let clipsToBounds: Bool
+  package let isUserInteractionEnabled: Bool
+  package let backgroundColor: Color?
+  package let wantsAutomaticColor: Bool
+  package let caption: Phrase?
+  package let content: ViewContent
+  package let hitArea: HitArea?
+  /// Whether its `hitTest` override goes by the presentation layer.
+  package let followsPresentation: Bool
+  package let controller: Subject?
+  package let recognizers: [Subject]
+  package let subviews: [ViewSnapshot]
+
+  @MainActor fileprivate init(_ view: UIView) {
+    subject = view.subject
+    model = view.layer.geometry
+    tracks = view.layer.tracks
+    zPosition = view.layer.zPosition
+    cornerRadius = view.layer.cornerRadius
+    isHidden = view.isHidden
+    clipsToBounds = view.clipsToBounds
+    isUserInteractionEnabled = view.isUserInteractionEnabled
+    backgroundColor = view.backgroundColor?.color
+    wantsAutomaticColor = view.wantsAutomaticColor
+    caption = view.caption
+    content = view.content
+    hitArea = view.overrides?.hitArea
+    followsPresentation = view.overrides?.followsPresentation ?? false
+    controller = view.controller?.subject
+    recognizers = view.recognizers.map(\.subject)
+    subviews = view.subviews.map(\.snapshot)
+  }
+
+  package var id: String { subject.id }
+}
+
+extension UIView {
+  var snapshot: ViewSnapshot {
+    if let cachedSnapshot { return cachedSnapshot }
+    let made = ViewSnapshot(self)
+    cachedSnapshot = made
+    return made
+  }
+}

@@ -1,0 +1,34 @@
+import Foundation
+import TouchTrace
+
+/// A view that shows text. It starts with interaction off.
+open class UILabel: UIView {
+  open var text: String? {
+    get { caption?.en }
+    set { caption = newValue.map(Phrase.init(verbatim:)) }
+  }
+
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    isUserInteractionEnabled = false
+  }
+
+  override var content: ViewContent { .label }
+  override var startsWithInteractionOff: Bool { true }
+}
+
+/// A view that stands for a picture. It starts with interaction off.
+open class UIImageView: UIView {
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    isUserInteractionEnabled = false
+  }
+
+  override var content: ViewContent { .image }
+  override var startsWithInteractionOff: Bool { true }
+}
+
+/// A container that draws nothing and still takes touches. It lays nothing out.
+open class UIStackView: UIView {
+  override var content: ViewContent { .stack }
+}

@@ -1,0 +1,27 @@
+import Foundation
+
+extension UIView {
+  /// Converts to another view's coordinates, or with nil to the window's.
+  public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { point.applying(mapping(self, view ?? window)) }
+  public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { point.applying(mapping(view ?? window, self)) }
+  public func convert(_ rect: CGRect, to view: UIView?) -> CGRect { rect.applying(mapping(self, view ?? window)) }
+  public func convert(_ rect: CGRect, from view: UIView?) -> CGRect { rect.applying(mapping(view ?? window, self)) }
+
+  package func toScreen(in space: GeometrySpace) -> CGAffineTransform {
+    CALayer.mapping(from: layer, to: nil, in: space)
+  }
+
+  /// The middle of the bounds, as drawn now, on the screen.
+  package var placeOnScreen: CGPoint {
+    layer.geometry(in: .drawn).bounds.middle.applying(toScreen(in: .drawn))
+  }
+
+  /// Where a touch at a screen point is in this view.
+  func touchPoint(fromScreen point: CGPoint) -> CGPoint {
+    point.applying(toScreen(in: .touch).inverted())
+  }
+
+  private func mapping(_ source: UIView?, _ target: UIView?) -> CGAffineTransform {
+    CALayer.mapping(from: source?.layer, to: target?.layer, in: world.isHitTesting ? .touch : .model)
+  }
+}

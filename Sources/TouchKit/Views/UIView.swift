@@ -1,0 +1,183 @@
+import Foundation
+import TouchTrace
+
+/// A rectangle on the screen that can be hit and can respond to touches.
+@MainActor open class UIView: UIResponder {
+  public let layer: CALayer
+  public internal(set) weak var superview: UIView?
+  /// Back to front.
+  public internal(set) final var subviews: [UIView] = [] { didSet { setNeedsDisplay() } }
+
+  open var isUserInteractionEnabled = true { didSet { setNeedsDisplay() } }
+  open var isMultipleTouchEnabled = false
+  open var isExclusiveTouch = false
+  open var backgroundColor: UIColor? { didSet { setNeedsDisplay() } }
+  open var tag = 0
+
+  /// The text that is drawn in the view.
+  package final var caption: Phrase? { didSet { setNeedsDisplay() } }
+  /// A scene's view with no colour of its own is given one when drawn.
+  package final var wantsAutomaticColor = false { didSet { setNeedsDisplay() } }
+  package internal(set) final var recognizers: [UIGestureRecognizer] = [] { didSet { setNeedsDisplay() } }
+  /// The controller whose root view this is.
+  package internal(set) final weak var controller: UIViewController?
+  /// What the touch read as in the view's last touch call, if its world keeps that.
+  package internal(set) final var lastTouch: (tapCount: Int, location: CGPoint)?
+  final var cachedSnapshot: ViewSnapshot?
+  private var needsLayout = false
+
+  public init(frame: CGRect) {
+    layer = CALayer(world: .current)
+    layer.geometry.untransformedFrame = frame
+    super.init()
+    layer.view = self
+  }
+
+  public convenience override init() {
+    self.init(frame: .zero)
+  }
+
+  // MARK: Geometry
+
+  open var frame: CGRect {
+    get { layer.frame }
+    set { layer.frame = newValue }
+  }
+
+  open var bounds: CGRect {
+    get { layer.bounds }
+    set { layer.bounds = newValue }
+  }
+
+  open var center: CGPoint {
+    get { layer.position }
+    set { layer.position = newValue }
+  }
+
+  open var transform: CGAffineTransform {
+    get { layer.affineTransform() }
+    set { layer.setAffineTransform(newValue) }
+  }
+
+  open var alpha: CGFloat {
+    get { CGFloat(layer.opacity) }
+    set { layer.opacity = Float(newValue) }
+  }
+
+  open var isHidden: Bool {
+    get { layer.isHidden }
+    set { layer.isHidden = newValue }
+  }
+
+  open var clipsToBounds: Bool {
+    get { layer.masksToBounds }
+    set { layer.masksToBounds = newValue }
+  }
+
+  // MARK: Hierarchy
+
+  open func addSubview(_ view: UIView) {
+    attach(view) { $0.count }
+  }
+
+  open func insertSubview(_ view: UIView, at index: Int) {
+    attach(view) { index.clamped(0, $0.count) }
+  }
+
+  open func removeFromSuperview() {
+    guard superview != nil else { return }
+    detach()
+    world.hierarchyDidChange()
+  }
+
+  open override var next: UIResponder? { controller ?? superview }
+
+  // MARK: Hit-testing
+
+  /// The frontmost view in this subtree that takes a touch at the point, which is in this view's coordinates.
+  open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+    world.tracer.base(self, .hitTest, result: Self.describeHit) {
+      standardHitTest(point, with: event) { askPointInside(point, with: event) }
+    }
+  }
+
+  open func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
+    world.tracer.base(self, .pointInside, result: String.init) { layer.geometry(in: .touch).bounds.holds(point) }
+  }
+
+  // MARK: Recognizers
+
+  open var gestureRecognizers: [UIGestureRecognizer]? { recognizers.isEmpty ? nil : recognizers }
+
+  open func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+    recognizer.view?.removeGestureRecognizer(recognizer)
+    recognizers.append(recognizer)
+    recognizer.view = self
+  }
+
+  open func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+    guard recognizer.view === self else { return }
+    recognizers.removeAll { $0 === recognizer }
+    recognizer.view = nil
+    recognizer.abandonAttempt(because: .gesture(.disabled))
+  }
+
+  /// Asked of a hit view before a recognizer takes its touch.
+  open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+    world.tracer.base(self, .gestureRecognizerShouldBegin, [gestureRecognizer.id], result: String.init) {
+      guard refuses(gestureRecognizer) else { return true }
+      world.tracer.explain(.control(.refusesOwnGesture(gestureRecognizer.id)))
+      return false
+    }
+  }
+
+  // MARK: Layout
+
+  open func layoutSubviews() {}
+
+  open func setNeedsLayout() {
+    guard !needsLayout else { return }
+    needsLayout = true
+    world.viewsNeedingLayout.append(self)
+  }
+
+  open func layoutIfNeeded() {
+    world.layOutIfNeeded()
+  }
+
+  final func performPendingLayout() {
+    // Cleared afterwards, so that a layout that resizes its own view does not ask for another.
+    layoutSubviews()
+    needsLayout = false
+  }
+
+  /// Marks the view's picture as out of date.
+  public final func setNeedsDisplay() {
+    var view: UIView? = self
+    while let stale = view, stale.cachedSnapshot != nil {
+      stale.cachedSnapshot = nil
+      view = stale.superview
+    }
+  }
+
+  // MARK: What stock subclasses add
+
+  /// What the view shows besides its background.
+  var content: ViewContent { .plain }
+  /// A cause, besides those of any view, for `hitTest` to answer nil at once.
+  var ownIneligibility: Ineligibility? { nil }
+  var startsWithInteractionOff: Bool { false }
+  override var hostWindow: UIWindow? { window }
+
+  func refuses(_ recognizer: UIGestureRecognizer) -> Bool { false }
+
+  /// Told of a touch that lands in this subtree. A reason keeps it from the subviews and their recognizers.
+  func intercept(_ touch: UITouch) -> Reason? { nil }
+
+  /// Asked before a descendant gets began. A reason keeps the touches from it.
+  func objection(toDelivering touches: Set<UITouch>, to view: UIView, with event: UIEvent) -> Reason? { nil }
+
+  func boundsDidChange(from old: CGRect) {
+    if old.size != bounds.size { setNeedsLayout() }
+  }
+}

@@ -1,0 +1,125 @@
+import TouchTrace
+
+/// An object whose calls appear in the trace.
+@MainActor package protocol Traceable: AnyObject {
+  var subject: Subject { get }
+}
+
+/// The gateway through which the engine calls overridable methods. It records entry, depth, result and reason.
+@MainActor package final class Tracer {
+  private struct OpenCall {
+    let index: Int
+    let object: ObjectIdentifier?
+    let member: Member
+    var baseRan = false
+  }
+
+  package var isEnabled = true
+  package private(set) var calls: [Call] = []
+  /// Where in `calls` each gesture starts: at input that arrives when nothing is down or undecided.
+  package private(set) var gestureStarts: [Int] = []
+  package var callWillStart: (() -> Void)?
+  package internal(set) var turn = 0
+
+  private let clock: VirtualClock
+  private var open: [OpenCall] = []
+
+  init(clock: VirtualClock) {
+    self.clock = clock
+  }
+
+  /// Calls an overridable method, and notes if the base implementation did not run.
+  @inline(__always) @discardableResult
+  func call<Result>(
+    _ object: some Traceable, _ member: Member, _ arguments: @autoclosure () -> [String] = [],
+    result describe: (Result) -> String? = { _ in nil }, whenSuperIsOmitted: Reason? = nil, _ body: () -> Result
+  ) -> Result {
+    guard isEnabled else { return body() }
+    begin(object.subject, ObjectIdentifier(object), member, arguments())
+    let result = body()
+    let finished = open.removeLast()
+    calls[finished.index].result = describe(result)
+    if !finished.baseRan {
+      calls[finished.index].omittedSuper = true
+      if let whenSuperIsOmitted { calls[finished.index].reason = whenSuperIsOmitted }
+    }
+    return result
+  }
+
+  /// Runs a base implementation. If user code called it directly, it gets a line of its own.
+  @inline(__always) @discardableResult
+  func base<Result>(
+    _ object: some Traceable, _ member: Member, _ arguments: @autoclosure () -> [String] = [],
+    result describe: (Result) -> String? = { _ in nil }, _ body: () -> Result
+  ) -> Result {
+    guard isEnabled, !markBaseRan(ObjectIdentifier(object), member) else { return body() }
+    return call(object, member, arguments(), result: describe) {
+      _ = markBaseRan(ObjectIdentifier(object), member)
+      return body()
+    }
+  }
+
+  /// Records a call that has no `super` to omit, such as a delegate's.
+  @discardableResult
+  package func scope<Result>(
+    _ subject: @autoclosure () -> Subject, _ member: Member, _ arguments: @autoclosure () -> [String] = [],
+    detail: String? = nil, because reason: Reason? = nil, result describe: (Result) -> String? = { _ in nil },
+    _ body: () -> Result
+  ) -> Result {
+    guard isEnabled else { return body() }
+    let index = begin(subject(), nil, member, arguments())
+    calls[index].detail = detail
+    calls[index].reason = reason
+    let result = body()
+    open.removeLast()
+    calls[index].result = describe(result)
+    return result
+  }
+
+  /// Records a line with nothing under it.
+  package func line(
+    _ subject: @autoclosure () -> Subject, _ member: Member, _ arguments: @autoclosure () -> [String] = [],
+    result: String? = nil, detail: String? = nil, because reason: Reason? = nil
+  ) {
+    scope(subject(), member, arguments(), detail: detail, because: reason, result: { result }, {})
+  }
+
+  /// Gives the innermost open call its reason, unless it has one.
+  @inline(__always)
+  package func explain(_ reason: @autoclosure () -> Reason?) {
+    guard isEnabled, let index = open.last?.index, calls[index].reason == nil else { return }
+    calls[index].reason = reason()
+  }
+
+  /// Replaces the reason of the innermost open call.
+  package func overrule(_ reason: Reason) {
+    guard isEnabled, let index = open.last?.index else { return }
+    calls[index].reason = reason
+  }
+
+  package func silently<Result>(_ body: () -> Result) -> Result {
+    let wasEnabled = isEnabled
+    isEnabled = false
+    defer { isEnabled = wasEnabled }
+    return body()
+  }
+
+  func startGesture() {
+    if isEnabled { gestureStarts.append(calls.count) }
+  }
+
+  @discardableResult
+  private func begin(_ subject: Subject, _ object: ObjectIdentifier?, _ member: Member, _ arguments: [String]) -> Int {
+    callWillStart?()
+    open.append(OpenCall(index: calls.count, object: object, member: member))
+    calls.append(
+      Call(time: clock.now, depth: open.count - 1, turn: turn, subject: subject, member: member, arguments: arguments))
+    return calls.count - 1
+  }
+
+  private func markBaseRan(_ object: ObjectIdentifier, _ member: Member) -> Bool {
+    guard let innermost = open.last, innermost.object == object, innermost.member == member else { return false }
+    open[open.count - 1].baseRan = true
+    return true
+  }
+}

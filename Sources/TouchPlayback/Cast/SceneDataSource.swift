@@ -1,0 +1,64 @@
+import TouchKit
+import TouchScenes
+
+/// Makes a list's cells from its `cell` template.
+final class SceneDataSource: UITableViewDataSource, UICollectionViewDataSource {
+  private unowned let list: Part
+  private unowned let cast: Cast
+  private var items: [Int: Scope] = [:]
+  /// The items of a template that was replaced, whose cells may still be in mid-callback.
+  private var retired: [Scope] = []
+
+  init(list: Part, cast: Cast) {
+    self.list = list
+    self.cast = cast
+    (list.view as? UITableView)?.dataSource = self
+    (list.view as? UICollectionView)?.dataSource = self
+  }
+
+  private var columns: Int { Int(list[.columns]?.number ?? 1) }
+  private var count: Int { Int(list[.rows]?.number ?? 0) * columns }
+
+  func update(after change: Property) {
+    let height = CGFloat(list[.rowHeight]?.number ?? 44)
+    let (table, collection) = (list.view as? UITableView, list.view as? UICollectionView)
+    table?.rowHeight = height
+    collection?.rowHeight = height
+    collection?.numberOfColumns = columns
+    if change == .cell { (retired, items) = (Array(items.values), [:]) }
+    guard change != .rowHeight else { return }
+    table?.reloadData()
+    collection?.reloadData()
+  }
+
+  func part(forItem item: Int) -> Part? {
+    cast.world.layOutIfNeeded()
+    guard list.view?.listItems?.cell(at: IndexPath(item: item, section: 0)) != nil else { return nil }
+    return items[item]?.parts["cell"]
+  }
+
+  func tableView(_: UITableView, numberOfRowsInSection _: Int) -> Int { count }
+  func collectionView(_: UICollectionView, numberOfItemsInSection _: Int) -> Int { count }
+
+  func tableView(_: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+    cell(forItem: path.item, orElse: UITableViewCell())
+  }
+
+  func collectionView(_: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell {
+    cell(forItem: path.item, orElse: UICollectionViewCell())
+  }
+
+  private func cell<Cell: ListCell>(forItem item: Int, orElse blank: @autoclosure () -> Cell) -> Cell {
+    if let kept = items[item]?.parts["cell"]?.object as? Cell { return kept }
+    if items.count > 2 * (list.view?.subviews.count ?? 0) + 8 {
+      items = items.filter { $0.value.isPinned || $0.value.parts["cell"]?.view?.superview != nil }
+    }
+    let scope = Scope(prefix: "\(list.id)/\(item)/", outer: list.scope)
+    items[item] = scope
+    let template = list[.cell]?.objects ?? []
+    if let cell = cast.world.tracer.silently({ cast.make(template, in: scope) }).first?.object as? Cell { return cell }
+    let cell = blank()
+    scope.parts["cell"] = cast.adopt(cell, id: "\(list.id)/\(item)", as: .cell, in: scope)
+    return cell
+  }
+}

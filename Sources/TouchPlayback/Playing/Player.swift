@@ -1,0 +1,148 @@
+import TouchKit
+import TouchScenes
+import TouchTrace
+
+/// A scene that is running. Scripts, the mouse and replays all reach the engine through here.
+@MainActor package final class Player {
+  /// How much of a run is kept.
+  package enum Record { case nothing, trace, traceAndPictures }
+
+  package let scene: Scene
+  package let world: World
+  package let cast: Cast
+  package private(set) var history: History?
+  /// Everything that has been sent, from which the run can be made again.
+  package private(set) var inputs: [TimedInput] = []
+
+  package init(_ scene: Scene, recording record: Record = .trace) {
+    self.scene = scene
+    world = World(screen: scene.screen)
+    world.tracer.isEnabled = record != .nothing
+    world.keepsLastTouches = scene.scripts.contains { $0.steps.contains(where: \.readsLastTouch) }
+    cast = Cast(scene: scene, world: world)
+    world.turn { world.tracer.silently { cast.runFromCallback(scene.setup, in: cast.scope) } }
+    if record == .traceAndPictures { history = History(of: world) }
+    world.turn {
+      for animation in scene.animations.compactMap({ cast.part(scene.objects[$0].id)?.animation })
+      where animation.startsByItself {
+        animation.start()
+      }
+    }
+    world.advance(to: .zero)
+  }
+
+  deinit {
+    MainActor.assumeIsolated { world.end() }
+  }
+
+  package var now: Ticks { world.clock.now }
+  package var calls: [Call] { world.tracer.calls }
+
+  /// A second run of the same inputs up to a time, which can then go its own way. An input that an edit has made
+  /// impossible is passed over.
+  package func copy(of edited: Scene? = nil, at time: Ticks? = nil, recording record: Record) -> Player {
+    let copy = Player(edited ?? scene, recording: record)
+    for input in inputs.prefix(while: { $0.time <= time ?? now }) { try? copy.send(input) }
+    copy.world.advance(to: time ?? now)
+    return copy
+  }
+
+  package func send(_ timed: TimedInput) throws(Problem) {
+    world.advance(to: timed.time)
+    inputs.append(TimedInput(timed.input, at: now))
+    switch timed.input {
+    case .fingers(let changes): world.dispatcher.send(changes)
+    case .interrupt: world.dispatcher.interrupt()
+    case .shake: world.shake()
+    case .remoteControl(let name): UIEvent.EventSubtype.allCases.first { $0.shortName == name }.map(world.remoteControl)
+    case .press(let name): UIPress.PressType(rawValue: name).map { world.press($0) }
+    case .animationSpeed(let speed): world.turn { world.animations.speed = speed }
+    case .effect(let step): world.turn { cast.runFromCallback([step], in: cast.scope) }
+    }
+    try advance(to: now)
+  }
+
+  package func advance(to time: Ticks) throws(Problem) {
+    world.advance(to: time)
+    try throwIfFaulted()
+  }
+
+  /// Plays a step. A `hit` or `read` returns what it found.
+  @discardableResult
+  package func perform(_ step: Step) throws(Problem) -> JSON? {
+    do {
+      let choreography = try Choreography(step, for: self)
+      for input in choreography.inputs { try send(input) }
+      try advance(to: choreography.end)
+      return try probe(step)
+    } catch {
+      throw Problem(error.fault, at: error.offset ?? step.offset)
+    }
+  }
+
+  /// Plays steps, and then lets the clock run until nothing is left to happen.
+  package func play(_ steps: [Step], runningOut: Bool = true) throws(SceneError) {
+    do {
+      for step in steps { try perform(step) }
+      if runningOut { try finish() }
+    } catch {
+      throw scene.error(error)
+    }
+  }
+
+  package func finish() throws(Problem) {
+    world.runUntilIdle()
+    try throwIfFaulted()
+  }
+
+  package func point(of place: Place, at offset: Int? = nil) throws(Problem) -> CGPoint {
+    switch place {
+    case .point(let point): return point
+    case .view(let name):
+      guard let view = try cast.require(name, from: cast.scope, at: offset).view, view.window != nil else {
+        throw Problem(.notOnScreen(name), at: offset)
+      }
+      return view.placeOnScreen
+    }
+  }
+
+  private func probe(_ step: Step) throws(Problem) -> JSON? {
+    switch step.action {
+    case .hit(let place, _):
+      let point = try point(of: place, at: step.offset)
+      let id = world.tracer.silently { world.hitTest(at: point)?.view.id }
+      world.tracer.line(.script, .hit, result: id ?? "nil")
+      return .string(id)
+    case .read(let name, let property, _, _):
+      let value = cast.read(property, of: try cast.require(name, from: cast.scope, at: step.offset))
+      world.tracer.line(.script, .read, ["\(name).\(property.rawValue)"], result: value.brief, detail: value.strictText)
+      return value
+    default: return nil
+    }
+  }
+
+  private func throwIfFaulted() throws(Problem) {
+    let (problem, fault) = (cast.problem, world.fault)
+    (cast.problem, world.fault) = (nil, nil)
+    if let problem { throw problem }
+    switch fault {
+    case nil: break
+    case .actionCycle(let calls): throw Problem(.actionCycle(calls), at: nil)
+    case .timerStorm, .endlessSettling: throw Problem(.endlessLoop, at: nil)
+    }
+  }
+}
+
+extension Step {
+  fileprivate var readsLastTouch: Bool {
+    if case .read(_, let property, _, _) = action { property == .tapCount || property == .touchLocation } else { false }
+  }
+}
+
+extension JSON {
+  /// As a trace line shows it: no quotes, and three decimals.
+  package var brief: String {
+    if let elements { return "[" + elements.map(\.brief).joined(separator: ", ") + "]" }
+    return string ?? number?.trimmed(3) ?? text
+  }
+}

@@ -1,0 +1,69 @@
+import Foundation
+import TouchTrace
+
+/// The text of a file, in which byte offsets can be turned into lines and columns.
+package struct SourceText: Sendable {
+  package struct Position: Equatable, Sendable {
+    package let line: Int
+    package let column: Int
+    /// The line, cut down to the part around the column if it is long.
+    package let excerpt: String
+    /// The part of the excerpt before the column.
+    package let lead: String
+  }
+
+  package let name: String
+  package let bytes: [UInt8]
+
+  package init(name: String, text: String) {
+    self.name = name
+    bytes = Array(text.utf8)
+  }
+
+  /// Reads UTF-8 or UTF-16, with or without a byte-order mark.
+  package init(name: String, data: [UInt8]) throws(SceneError) {
+    self.name = name
+    guard data.count <= Limits.fileBytes else { throw SceneError(file: name, .tooMany(.fileBytes)) }
+    if let isBigEndian = Self.utf16ByteOrder(of: data) {
+      let units = stride(from: 0, to: data.count - 1, by: 2).map { index in
+        UInt16(data[index + (isBigEndian ? 0 : 1)]) << 8 | UInt16(data[index + (isBigEndian ? 1 : 0)])
+      }
+      bytes = Array(String(decoding: units.drop { $0 == 0xFEFF }, as: UTF16.self).utf8)
+      return
+    }
+    bytes = data.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(data.dropFirst(3)) : data
+    let repaired = String(decoding: bytes, as: UTF8.self).utf8
+    guard !repaired.elementsEqual(bytes) else { return }
+    let offset = zip(repaired, bytes).prefix { $0 == $1 }.count { _ in true }
+    throw SceneError(source: self, problems: [Problem(.notUnicode, at: offset)])
+  }
+
+  package var text: String { String(decoding: bytes, as: UTF8.self) }
+
+  package func position(at offset: Int) -> Position {
+    let offset = min(max(offset, 0), bytes.count)
+    let isBreak = { (byte: UInt8) in byte == 0x0A || byte == 0x0D }
+    let start = bytes[..<offset].lastIndex(where: isBreak).map { $0 + 1 } ?? 0
+    let end = bytes[offset...].prefix(400).firstIndex(where: isBreak) ?? min(offset + 400, bytes.count)
+    let line =
+      1
+      + (0..<start).count {
+        bytes[$0] == 0x0A || (bytes[$0] == 0x0D && ($0 + 1 == bytes.count || bytes[$0 + 1] != 0x0A))
+      }
+    let show = { (part: ArraySlice<UInt8>) in
+      String(decoding: part, as: UTF8.self).replacingOccurrences(of: "\t", with: " ")
+    }
+    let (before, after) = (show(bytes[start..<offset]), show(bytes[offset..<end]))
+    let lead = (before.count > 80 ? "…" + before.suffix(60) : before).printable
+    let rest = (after.count > 80 ? after.prefix(60) + "…" : after).printable
+    return Position(line: line, column: before.count + 1, excerpt: lead + rest, lead: lead)
+  }
+
+  /// Nil if the data is not UTF-16. Without a mark, a first character that is ASCII gives it away.
+  private static func utf16ByteOrder(of data: [UInt8]) -> Bool? {
+    guard data.count >= 2 else { return nil }
+    if data.starts(with: [0xFE, 0xFF]) || (data[0] == 0 && data[1] != 0) { return true }
+    if data.starts(with: [0xFF, 0xFE]) || (data[0] != 0 && data[1] == 0) { return false }
+    return nil
+  }
+}

@@ -1,0 +1,82 @@
+import TouchTrace
+
+extension Scene {
+  /// What an id or a path such as `list/3/like` names.
+  package struct Referent: Sendable {
+    package let objectClass: ObjectClass
+    /// The object that describes it: for an item's part, that of the template. A scroll view's own parts have none.
+    package let index: Int?
+  }
+
+  /// - Parameter template: The cell template from within which the name is used.
+  package func referent(of name: String, within template: Int? = nil) -> Referent? {
+    let parts = name.split(separator: "/", omittingEmptySubsequences: false).map(String.init)
+    guard let first = parts.first.flatMap({ index(ofID: $0, within: template) }) else { return nil }
+    return parts.dropFirst().reduce(referent(at: first)) { found, part in found.flatMap { self.part(part, of: $0) } }
+  }
+
+  /// Checks a view's name that comes from outside the file.
+  package func requireView(_ name: String) throws(SceneError) -> String {
+    guard let found = referent(of: name) else {
+      throw SceneError(file: source.name, .unknownID(name, suggestion: traceNames(items: ["0"]).closest(to: name)))
+    }
+    guard ObjectClass.views.contains(found.objectClass) else {
+      throw SceneError(file: source.name, .wrongKindOfObject(name, expected: ObjectGroup.view.name))
+    }
+    return name
+  }
+
+  /// The ids that can be used as they are, in the order of the file.
+  package var ids: [String] { objects.filter { $0.template == nil }.map(\.id) }
+
+  /// The one object with this id in any cell template.
+  func templateObject(withID id: String) -> Int? {
+    let found = idTables.compactMap { template, table in template == nil ? nil : table[id] }
+    return found.count == 1 ? found.first : nil
+  }
+
+  /// The names that an object can have in a trace, taking these item numbers for every list.
+  func traceNames(items: [String]) -> [String] {
+    var names: [String] = []
+    var pending = objects.indices.filter { objects[$0].template == nil }.map { (objects[$0].id, $0) }
+    while let (name, index) = pending.popLast(), names.count < 4 * Limits.views {
+      names.append(name)
+      let object = objects[index]
+      if ObjectClass.scrollViews.contains(object.objectClass) { names += ["\(name)/pan", "\(name)/delay"] }
+      guard ObjectClass.lists.contains(object.objectClass) else { continue }
+      for item in items {
+        names += ["\(name)/\(item)", "\(name)/\(item)/content"]
+        let parts = object[.cell]?.objects.first.flatMap { idTables[$0] } ?? [:]
+        pending += parts.filter { $0.key != "cell" }.sorted { $0.value < $1.value }.map {
+          ("\(name)/\(item)/\($0.key)", $0.value)
+        }
+      }
+    }
+    return names
+  }
+
+  private func index(ofID id: String, within template: Int?) -> Int? {
+    var scope = template
+    while let current = scope {
+      if let found = idTables[current]?[id] { return found }
+      scope = objects[current].parent.flatMap { objects[$0].template }
+    }
+    return idTables[nil]?[id]
+  }
+
+  private func referent(at index: Int) -> Referent? { Referent(objectClass: objects[index].objectClass, index: index) }
+
+  private func part(_ name: String, of whole: Referent) -> Referent? {
+    if whole.objectClass == .cell {
+      if name == "content" { return Referent(objectClass: .view, index: nil) }
+      return whole.index.flatMap { idTables[$0]?[name] }.flatMap(referent(at:))
+    }
+    guard ObjectClass.scrollViews.contains(whole.objectClass) else { return nil }
+    if name == "pan" || name == "delay" {
+      return Referent(objectClass: name == "pan" ? .pan : .scrollDelay, index: nil)
+    }
+    guard whole.objectClass != .scrollView, let item = Int(name), item >= 0, String(item) == name else { return nil }
+    return Referent(
+      objectClass: .cell, index: objects.firstIndex { $0.objectClass == .cell && $0.parent == whole.index })
+  }
+}

@@ -1,0 +1,79 @@
+import Foundation
+import TouchTrace
+
+/// A view, controller, recognizer or animation of a scene.
+package struct SceneObject: Sendable {
+  package internal(set) var id: String
+  package let objectClass: ObjectClass
+  /// In the order of the property table.
+  package internal(set) var settings: [Setting] = []
+  /// The object in whose `subviews`, `recognizers` or other key it stands.
+  package let parent: Int?
+  /// The cell template that it is, or is part of. Its id is then each item's own.
+  package internal(set) var template: Int?
+  /// Its text in the file. A built-in object that the file does not mention has none.
+  package let json: JSON?
+  let level: Int
+
+  /// The setting of a property, which may be inside a group.
+  package func setting(_ property: Property) -> Setting? {
+    guard let group = property.group else { return settings.first { $0.property == property } }
+    guard case .group(let members) = self[group] else { return nil }
+    return members.first { $0.property == property }
+  }
+
+  package subscript(property: Property) -> Value? { setting(property)?.value }
+}
+
+/// What `why` must answer about a view.
+package struct Question: Sendable {
+  package let view: String
+  package let point: CGPoint?
+  package let time: Double
+  package let blockers: [String]
+  package let rules: [Rule]
+  package let offset: Int
+}
+
+/// One beat of a lesson.
+package struct Beat: Sendable {
+  package let ask: Phrase?
+  package let script: String?
+  package let answer: Phrase?
+  package let code: Phrase?
+}
+
+/// A scene file, read and checked. Objects refer to those inside them by index, so that depth costs no recursion.
+package struct Scene: Sendable {
+  package static let format = 1
+  /// The objects that every scene has, in the order in which they open `objects`.
+  package static let builtInIDs = ["appDelegate", "application", "windowScene", "window", "root", "controller"]
+  package static let rootIndex = 4
+
+  package let source: SourceText
+  package let json: JSON
+  package internal(set) var title: Phrase?
+  package internal(set) var about: Phrase?
+  package internal(set) var provenance: Phrase?
+  package internal(set) var evidence: Grade?
+  package internal(set) var screen = CGSize(width: 390, height: 844)
+  package internal(set) var objects: [SceneObject] = []
+  package internal(set) var windows: [Int] = []
+  package internal(set) var animations: [Int] = []
+  /// Steps that are part of the scene: they run before its animations start.
+  package internal(set) var setup: [Step] = []
+  package internal(set) var scripts: [Script] = []
+  package internal(set) var question: Question?
+  package internal(set) var lesson: [Beat] = []
+  /// Ids by template; the key for the scene's own is nil.
+  var idTables: [Int?: [String: Int]] = [:]
+
+  package func script(named name: String) throws(SceneError) -> Script {
+    guard let script = scripts.first(where: { $0.name == name }) else {
+      throw SceneError(file: source.name, .unknownScript(name, names: scripts.map(\.name)))
+    }
+    return script
+  }
+
+  package func error(_ problem: Problem) -> SceneError { SceneError(source: source, problems: [problem]) }
+}

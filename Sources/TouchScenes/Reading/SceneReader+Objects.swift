@@ -1,0 +1,210 @@
+import Foundation
+import TouchTrace
+
+extension SceneReader {
+  private static let tableOrder = Dictionary(uniqueKeysWithValues: Property.allCases.enumerated().map { ($1, $0) })
+
+  func readObjects() {
+    let json = scene.json
+    let classes: [ObjectClass] = [.appDelegate, .application, .windowScene, .window]
+    for (id, objectClass) in zip(Scene.builtInIDs, classes) {
+      add(json[id], classes: [objectClass], parent: nil, fixedID: id)
+    }
+    let root = add(json["root"], classes: ObjectClass.subviews, parent: nil, fixedID: "root")
+    let controller = add(json["root"]?["controller"], classes: [.controller], parent: root, fixedID: "controller")
+    children[root] = [.controller: [controller]]
+    scene.windows = (json["windows"].flatMap(list) ?? []).map { add($0, classes: [.window], parent: nil) }
+    scene.animations = (json["animations"].flatMap(list) ?? []).map { add($0, classes: [.animation], parent: nil) }
+    completeObjects(from: 0, mayRedefine: false)
+  }
+
+  /// Reads objects that a step brings in. They may take over the ids of those that they replace.
+  func declareObjects(_ json: JSON, type: ValueType, owner: Int?) -> Value {
+    let first = scene.objects.count
+    let indices = addChildren(json, type: type, parent: owner)
+    completeObjects(from: first, mayRedefine: true)
+    return .objects(indices)
+  }
+
+  /// The property that a key names for this class, within a group or not.
+  func property(_ path: String, of objectClass: ObjectClass, at offset: Int) -> Property? {
+    if let property = Property(rawValue: path) {
+      if property.applies(to: objectClass) { return property }
+      let owners =
+        property.definition.owners.prefix(4).map(\.rawValue) + (property.definition.owners.count > 4 ? ["…"] : [])
+      return report(.keyOfAnotherClass(path, here: objectClass.rawValue, owners: owners), at: offset, as: Property.self)
+    }
+    let known = Property.allCases.filter { $0.applies(to: objectClass) }
+    let key = path.split(separator: ".").last.map(String.init) ?? path
+    let suggestion =
+      known.first { $0.key == key }?.rawValue ?? (known.map(\.rawValue) + ["id", "class"]).closest(to: path)
+    return report(.unknownKey(path, suggestion: suggestion), at: offset, as: Property.self)
+  }
+
+  func sorted(_ settings: [Setting]) -> [Setting] {
+    settings.sorted { Self.tableOrder[$0.property] ?? 0 < Self.tableOrder[$1.property] ?? 0 }
+  }
+
+  /// - Parameter classes: What `class` may say. The first is the default, if there is one.
+  @discardableResult
+  private func add(_ json: JSON?, classes: [ObjectClass], parent: Int?, fixedID: String? = nil) -> Int {
+    let json = json.flatMap { entries($0) == nil ? nil : $0 }
+    let isRecognizer = classes == ObjectClass.stockRecognizers
+    let className = isRecognizer ? json.flatMap { required("class", in: $0) } : json?["class"]
+    let given = className.flatMap { choice($0, among: classes.map(\.rawValue)) }.flatMap(ObjectClass.init)
+    let objectClass = given ?? classes[0]
+    let index = scene.objects.count
+    let level = parent.map { scene.objects[$0].level + 1 } ?? 0
+    if ObjectClass.views.contains(objectClass), fixedID == nil {
+      viewCount += 1
+      if viewCount == Limits.views + 1 { report(.tooMany(.views), at: json?.offset) }
+      if level == Limits.levels + 1 { report(.tooMany(.levels), at: json?.offset) }
+    }
+    var id = json?["id"].flatMap(string) ?? ""
+    if let fixedID = fixedID ?? (objectClass == .cell ? "cell" : nil) {
+      if !id.isEmpty, id != fixedID { report(.fixedID(fixedID), at: json?["id"]?.offset) }
+      id = fixedID
+    } else if let written = json?["id"], written.string != nil,
+      ["", "nil", "script"].contains(id) || id.contains(where: { $0 == "." || $0 == "/" })
+    {
+      report(.badID(id), at: written.offset)
+    }
+    // The keys of an object whose class is unknown would each be reported as well.
+    let isReadable = given != nil || (className == nil && !isRecognizer)
+    scene.objects.append(
+      SceneObject(
+        id: id, objectClass: objectClass, parent: parent,
+        template: objectClass == .cell ? index : parent.flatMap { scene.objects[$0].template },
+        json: isReadable ? json : nil, level: level))
+    return index
+  }
+
+  private func addChildren(_ json: JSON, type: ValueType, parent: Int?) -> [Int] {
+    let (role, nodes): (ValueType.Role, [JSON])
+    switch type {
+    case .object(let single): (role, nodes) = (single, json.isNull ? [] : [json])
+    case .objects(let many): (role, nodes) = (many, list(json) ?? [])
+    default: return []
+    }
+    let classes: [ObjectClass] =
+      switch role {
+      case .view: ObjectClass.subviews
+      case .recognizer: ObjectClass.stockRecognizers
+      case .controller: [.controller]
+      case .cell: [.cell]
+      }
+    return nodes.map { add($0, classes: classes, parent: parent) }
+  }
+
+  /// Finds the objects inside those from `first` on, gives all of them ids, and then reads their values.
+  private func completeObjects(from first: Int, mayRedefine: Bool) {
+    var index = first
+    while index < scene.objects.count, viewCount <= Limits.views {
+      for entry in scene.objects[index].json?.entries ?? [] {
+        guard let property = Property(rawValue: entry.key), property.definition.type.holdsObjects,
+          property.applies(to: scene.objects[index].objectClass), children[index]?[property] == nil
+        else { continue }
+        let added = addChildren(entry.value, type: property.definition.type, parent: index)
+        children[index, default: [:]][property] = added
+      }
+      index += 1
+    }
+    guard viewCount <= Limits.views else { return }
+    let added = first..<scene.objects.count
+    let inFileOrder = added.sorted { fileOrder(of: $0) < fileOrder(of: $1) }
+    for index in inFileOrder where !scene.objects[index].id.isEmpty {
+      register(index, mayRedefine: mayRedefine ? first : 0)
+    }
+    for index in inFileOrder where scene.objects[index].id.isEmpty { makeUpID(for: index) }
+    let outer = template
+    for index in added {
+      template = scene.objects[index].template
+      let settings = readSettings(of: index)
+      scene.objects[index].settings = settings
+      checkConsistency(of: scene.objects[index])
+    }
+    template = outer
+  }
+
+  private func fileOrder(of index: Int) -> Int {
+    index < Scene.builtInIDs.count ? index - Scene.builtInIDs.count : scene.objects[index].json?.offset ?? 0
+  }
+
+  /// - Parameter mayRedefine: Objects before this index can lose their id to the new one.
+  private func register(_ index: Int, mayRedefine: Int) {
+    let object = scene.objects[index]
+    let holder = scene.idTables[object.template]?[object.id]
+    let isTaken = holder.map { $0 >= mayRedefine || $0 < Scene.builtInIDs.count && object.id != "controller" } ?? false
+    if isTaken || (object.template != nil && object.id == "content") {
+      report(.repeatedID(object.id), at: object.json?["id"]?.offset)
+    } else {
+      scene.idTables[object.template, default: [:]][object.id] = index
+    }
+  }
+
+  private func makeUpID(for index: Int) {
+    let object = scene.objects[index]
+    let stem = Subject.idStem(forClass: object.objectClass.rawValue)
+    var id: String
+    repeat {
+      madeUpIDs[stem, default: 0] += 1
+      id = stem + String(madeUpIDs[stem, default: 0])
+    } while scene.referent(of: id, within: object.template) != nil
+    scene.objects[index].id = id
+    scene.idTables[object.template, default: [:]][id] = index
+  }
+
+  private func readSettings(of index: Int) -> [Setting] {
+    let object = scene.objects[index]
+    var settings: [Setting] = []
+    for entry in object.json?.entries ?? [] where entry.key != "id" && entry.key != "class" {
+      guard let property = property(entry.key, of: object.objectClass, at: entry.keyOffset) else { continue }
+      if property.group != nil || ![.everywhere, .fileOnly].contains(property.definition.access) {
+        report(.notSettable(entry.key), at: entry.keyOffset)
+      } else if let indices = children[index]?[property] {
+        settings.append(Setting(property, .objects(indices), json: entry.value))
+      } else if let value = value(entry.value, for: property, of: object.objectClass) {
+        settings.append(Setting(property, value, json: entry.value))
+      }
+    }
+    if index == Scene.rootIndex, object.json?["controller"] == nil {
+      settings.append(Setting(.controller, .objects(children[index]?[.controller] ?? []), json: .object([])))
+    }
+    return sorted(settings)
+  }
+
+  private func checkConsistency(of object: SceneObject) {
+    guard let json = object.json else { return }
+    if ObjectClass.lists.contains(object.objectClass) {
+      let height = object[.frame]?.rect?.height ?? scene.screen.height
+      let rows = min(object[.rows]?.number ?? 0, height / (object[.rowHeight]?.number ?? 44))
+      if rows * (object[.columns]?.number ?? 1) > Double(Limits.visibleCells) {
+        report(.tooMany(.visibleCells), at: json.offset)
+      }
+    }
+    guard object.objectClass == .animation else { return }
+    _ = required("view", in: json)
+    _ = required("to", in: json)
+    let api = object[.api]?.name.flatMap(AnimationAPI.init) ?? .viewAnimate
+    let owners: [(Property, AnimationAPI)] = [
+      (.isUserInteractionEnabled, .propertyAnimator), (.isManualHitTestingEnabled, .propertyAnimator),
+      (.fillMode, .basicAnimation), (.isRemovedOnCompletion, .basicAnimation),
+    ]
+    for (property, owner) in owners where owner != api {
+      guard let setting = object.setting(property), setting.json.text != property.defaultText(for: .animation) else {
+        continue
+      }
+      report(
+        .keyOfAnotherClass(property.rawValue, here: api.rawValue, owners: [owner.rawValue]), at: setting.json.offset)
+    }
+  }
+}
+
+extension ValueType {
+  package var holdsObjects: Bool {
+    switch self {
+    case .object, .objects: true
+    default: false
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import Foundation
+import TouchTrace
+
+extension Scene {
+  /// Reads and checks a scene, and reports all of its problems at once.
+  package init(source: SourceText) throws(SceneError) {
+    let reader = SceneReader(scene: Scene(source: source, json: try JSON5Parser.parse(source)))
+    reader.readScene()
+    guard reader.problems.isEmpty else { throw SceneError(source: source, problems: reader.problems) }
+    self = reader.scene
+  }
+
+  package init(name: String = "scene", text: String) throws(SceneError) {
+    try self.init(source: SourceText(name: name, text: text))
+  }
+}
+
+/// Turns JSON into a scene. It first finds every object, so that references can point forwards, and then reads values.
+final class SceneReader {
+  private static let keys = [
+    "format", "title", "about", "source", "evidence", "screen", "root", "windows", "window", "windowScene",
+    "application", "appDelegate", "animations", "setup", "scripts", "lesson", "question", "$schema",
+  ]
+  private static let mostProblems = 1000
+
+  var scene: Scene
+  private(set) var problems: [Problem] = []
+  /// The cell template whose values are being read.
+  var template: Int?
+  /// The objects in each key of each object.
+  var children: [Int: [Property: [Int]]] = [:]
+  var viewCount = 0
+  var madeUpIDs: [String: Int] = [:]
+
+  init(scene: Scene) {
+    self.scene = scene
+  }
+
+  /// Whether a search for a suggestion is still worth its time.
+  var wantsSuggestions: Bool { problems.count < 40 }
+
+  /// Records a problem. The nil that it returns is the reading that failed.
+  @discardableResult
+  func report<Reading>(_ fault: Fault, at offset: Int?, as _: Reading.Type = Never.self) -> Reading? {
+    if problems.count < Self.mostProblems { problems.append(Problem(fault, at: offset)) }
+    return nil
+  }
+
+  func readScene() {
+    let json = scene.json
+    if let format = json["format"], let number = integer(format, in: 1...1_000_000), number > Scene.format {
+      report(.newerFormat(number), at: format.offset)
+      return
+    }
+    guard checkKeys(of: json, allowed: Self.keys) else { return }
+    scene.title = json["title"].flatMap(text)
+    scene.about = json["about"].flatMap(text)
+    scene.provenance = json["source"].flatMap(text)
+    scene.evidence = json["evidence"].flatMap(enumeration)
+    if let size = json["screen"].flatMap({ numbers($0, count: 2, shape: "[width, height]", in: 1...100_000) }) {
+      scene.screen = CGSize(width: size[0], height: size[1])
+    }
+    readObjects()
+    scene.setup = json["setup"].flatMap(effects) ?? []
+    for script in json["scripts"].flatMap(list) ?? [] { readScript(script) }
+    scene.lesson = json["lesson"].flatMap(list)?.compactMap(beat) ?? []
+    scene.question = json["question"].flatMap(question)
+  }
+
+  private func beat(_ json: JSON) -> Beat? {
+    guard checkKeys(of: json, allowed: ["ask", "script", "answer", "code"]) else { return nil }
+    let script = json["script"].flatMap(string)
+    if let script, !scene.scripts.contains(where: { $0.name == script }) {
+      report(.unknownScript(script, names: scene.scripts.map(\.name)), at: json["script"]?.offset)
+    }
+    return Beat(
+      ask: json["ask"].flatMap(text), script: script, answer: json["answer"].flatMap(text),
+      code: json["code"].flatMap(text))
+  }
+
+  private func question(_ json: JSON) -> Question? {
+    guard checkKeys(of: json, allowed: ["view", "point", "at", "blocker", "rules"]),
+      let view = required("view", in: json).flatMap({ reference($0, to: .view) })
+    else { return nil }
+    return Question(
+      view: view, point: json["point"].flatMap(point), time: json["at"].flatMap(duration) ?? 0,
+      blockers: required("blocker", in: json).map(oneOrMany)?.compactMap { reference($0, to: .any) } ?? [],
+      rules: json["rules"].map(oneOrMany)?.compactMap(enumeration) ?? [], offset: json.offset)
+  }
+}

@@ -1,0 +1,185 @@
+import TouchTrace
+
+extension Fault {
+  package var sentence: Phrase {
+    switch self {
+    case .noSuchFile(let suggestion):
+      Phrase(en: "There is no such file or built-in scene.", zh: "没有这个文件或内置场景。").then(.didYouMean(suggestion))
+    case .unreadable(let cause): Phrase(en: "It cannot be read: \(cause).", zh: "无法读取：\(cause)。")
+    case .notUnicode:
+      Phrase(
+        en: "The file is not Unicode; it may be GBK or Latin-1. Save it again as UTF-8.",
+        zh: "文件不是 Unicode 编码，可能是 GBK 或 Latin-1。请另存为 UTF-8。")
+    case .emptyFile:
+      Phrase(en: "The file is empty. The smallest scene is { root: {} }.", zh: "文件是空的。最小的场景是 { root: {} }。")
+    case .unexpected(nil, let expected):
+      Phrase(en: "The file ends where \(expected.name.en) should be.", zh: "文件在应有\(expected.name.zh)的地方结束了。")
+    case .unexpected(let found?, let expected):
+      Phrase(
+        en: "Expected \(expected.name.en), but found \"\(found)\".", zh: "这里应是\(expected.name.zh)，却是 \"\(found)\"。")
+    case .curlyQuote(let quote):
+      Phrase(en: "\(quote) is a curly quote. Use a straight one: \".", zh: "\(quote) 是弯引号。请改用英文直引号 \"。")
+    case .lookalike(let found, let plain):
+      Phrase(
+        en: "\(found) is full-width or typographic punctuation. Type \(plain) with an English keyboard.",
+        zh: "\(found) 是全角或排版符号。请切换到英文输入法，输入 \(plain)。")
+    case .neverClosed(let opener): Phrase(en: "This \(opener) is never closed.", zh: "这个 \(opener) 没有闭合。")
+    case .bareWord(let word):
+      Phrase(en: "\(word) is not a value.", zh: "\(word) 不是合法的值。").then(
+        .didYouMean(Self.literals[word.lowercased()] ?? ["true", "false", "null"].closest(to: word))
+          ?? Phrase(en: "Put text in quotes: \"\(word)\".", zh: "文本要加引号：\"\(word)\"。"))
+    case .badNumber(let text):
+      Phrase(
+        en: "\(text) is not a number. Write it like 12 or 0.5, with no unit.", zh: "\(text) 不是数字。请写成 12 或 0.5 这样，不带单位。")
+    case .badEscape: Phrase(en: "This escape is not valid. For a backslash, write \\\\.", zh: "这个转义不合法。反斜杠请写成 \\\\。")
+    case .repeatedKey(let key):
+      Phrase(en: "The key \"\(key)\" is given twice. Remove one.", zh: "键 \"\(key)\" 出现了两次。请删掉一个。")
+    case .tooMany(let limit): limit.sentence
+    case .newerFormat(let format):
+      Phrase(
+        en: "The scene is in format \(format), and this touchlab reads format \(Scene.format). Get a newer touchlab.",
+        zh: "场景的格式是 \(format)，而这个 touchlab 只能读格式 \(Scene.format)。请升级 touchlab。")
+    case .unknownKey(let key, let suggestion):
+      Phrase(en: "Unknown key \"\(key)\".", zh: "未知的键 \"\(key)\"。").then(.didYouMean(suggestion))
+    case .keyOfAnotherClass(let key, let here, let owners):
+      Phrase(
+        en: "\(here) has no \"\(key)\". It belongs to \(Phrase.list(owners).en).",
+        zh: "\(here) 没有 \"\(key)\"。它属于 \(Phrase.list(owners).zh)。")
+    case .notSettable(let key): Phrase(en: "\"\(key)\" cannot be set here.", zh: "这里不能设置 \"\(key)\"。")
+    case .missingKey(let key): Phrase(en: "This needs the key \"\(key)\".", zh: "这里缺少键 \"\(key)\"。")
+    case .wrongType(let expected, let found):
+      Phrase(en: "Expected \(expected.en), but found \(found).", zh: "这里应是\(expected.zh)，却是 \(found)。")
+    case .outOfRange(let value, let least, let most):
+      value < least
+        ? Phrase(
+          en: "\(value.trimmed(6)) is too small; the least is \(least.trimmed(6)).",
+          zh: "\(value.trimmed(6)) 太小，最小是 \(least.trimmed(6))。")
+        : Phrase(
+          en: "\(value.trimmed(6)) is too large; the most is \(most.trimmed(6)).",
+          zh: "\(value.trimmed(6)) 太大，最大是 \(most.trimmed(6))。")
+    case .unknownName(let name, let choices, let suggestion):
+      Phrase(en: "\"\(name)\" is not known here.", zh: "这里不能用 \"\(name)\"。").then(
+        .didYouMean(suggestion)
+          ?? Phrase(en: "Use one of: \(Phrase.list(choices).en).", zh: "可选：\(Phrase.list(choices).zh)。"))
+    case .badID(let id):
+      Phrase(
+        en: "\"\(id)\" cannot be an id. An id is not empty, \"nil\" or \"script\", and has no . or /.",
+        zh: "\"\(id)\" 不能用作 id。id 不能为空，不能是 \"nil\" 或 \"script\"，也不能含有 . 或 /。")
+    case .fixedID(let id):
+      Phrase(
+        en: "This object's id is always \"\(id)\". Use className to name it.",
+        zh: "这个对象的 id 固定为 \"\(id)\"。想命名请用 className。")
+    case .repeatedID(let id):
+      Phrase(en: "The id \"\(id)\" is already in use. Choose another.", zh: "id \"\(id)\" 已被使用。请换一个。")
+    case .unknownID(let id, let suggestion):
+      Phrase(en: "Nothing has the id \"\(id)\".", zh: "没有 id 为 \"\(id)\" 的对象。").then(.didYouMean(suggestion))
+    case .wrongKindOfObject(let id, let expected):
+      Phrase(en: "\"\(id)\" is not \(expected.en).", zh: "\"\(id)\" 不是\(expected.zh)。")
+    case .notAPath(let text):
+      Phrase(
+        en: "\"\(text)\" needs an id, a dot and a name, as in \"box.alpha\".",
+        zh: "\"\(text)\" 应由 id、点和名称组成，如 \"box.alpha\"。")
+    case .notAStep(let suggestion):
+      Phrase(
+        en: "A step needs one key that says what it does, such as tap, wait or set.",
+        zh: "步骤需要一个表示动作的键，如 tap、wait 或 set。"
+      )
+      .then(.didYouMean(suggestion))
+    case .stepNotAllowed(let step, let allowed):
+      Phrase(
+        en: "A \(step) step cannot stand here. Use one of: \(Phrase.list(allowed).en).",
+        zh: "这里不能用 \(step) 步骤。可用：\(Phrase.list(allowed).zh)。")
+    case .repeatedScript(let name):
+      Phrase(en: "Another script is already called \"\(name)\".", zh: "已有名为 \"\(name)\" 的脚本。")
+    case .unknownScript(let name, let names):
+      Phrase(en: "No script is called \"\(name)\".", zh: "没有名为 \"\(name)\" 的脚本。").then(
+        .didYouMean(names.closest(to: name))
+          ?? (names.isEmpty
+            ? nil
+            : Phrase(en: "There are: \(Phrase.list(names.map { "\"\($0)\"" }).en).", zh: "现有：\(Phrase.list(names).zh)。"))
+      )
+    case .watchWithoutExpect:
+      Phrase(
+        en: "\"watch\" and \"expect\" come together. Add the other, or remove this one.",
+        zh: "\"watch\" 和 \"expect\" 必须同时出现。请补上另一个，或删掉这个。")
+    case .patternMatchesNothing(let pattern, let suggestion):
+      Phrase(
+        en: "The pattern \"\(pattern)\" matches no object of the scene. Patterns look like \"box.touches*\".",
+        zh: "模式 \"\(pattern)\" 匹配不到场景中的任何对象。模式形如 \"box.touches*\"。"
+      )
+      .then(.didYouMean(suggestion))
+    case .badExpectation:
+      Phrase(
+        en:
+          "An expected line looks like \"@0.15 box.touchesBegan(1) -> result ...\", of which only box.touchesBegan is needed.",
+        zh: "期望行形如 \"@0.15 box.touchesBegan(1) -> result ...\"，其中只有 box.touchesBegan 是必需的。")
+    case .fingerNotDown(let finger):
+      Phrase(
+        en: "Finger \(finger) is not down. Put it down first with a down step.", zh: "手指 \(finger) 没有按下。请先用 down 步骤按下。")
+    case .fingerAlreadyDown(let finger):
+      Phrase(
+        en: "Finger \(finger) is already down. Lift it first, or name another finger.",
+        zh: "手指 \(finger) 已经按下。请先抬起，或换一根手指。")
+    case .fingerTwice(let finger):
+      Phrase(
+        en: "Finger \(finger) can do only one thing in a together step.", zh: "在一个 together 步骤里，手指 \(finger) 只能做一件事。")
+    case .noSuchObjectNow(let id):
+      Phrase(
+        en: "\"\(id)\" does not exist at this point of the script. Items count from 0.",
+        zh: "脚本执行到这里时 \"\(id)\" 不存在。列表项从 0 开始编号。")
+    case .notOnScreen(let id):
+      Phrase(
+        en: "\"\(id)\" is in no window at this point, so it has no place. Give [x, y].",
+        zh: "\"\(id)\" 此时不在任何窗口中，没有位置。请改用 [x, y]。")
+    case .ownSubtree(let view, let parent):
+      Phrase(
+        en: "\(view) cannot go into \(parent), which is part of it. iOS would raise an exception.",
+        zh: "不能把 \(view) 加入它自己的子树 \(parent)。iOS 会抛出异常。")
+    case .actionCycle(let calls):
+      Phrase(
+        en:
+          "An action sends itself again and again: \((calls + calls.prefix(1)).joined(separator: " → ")). On iOS the stack would overflow.",
+        zh: "action 不断触发自己：\((calls + calls.prefix(1)).joined(separator: " → "))。在 iOS 上会栈溢出。")
+    case .endlessLoop:
+      Phrase(
+        en:
+          "Callbacks keep setting each other off with no time passing, so iOS would hang. Look for a completion that restarts an animation of no duration.",
+        zh: "回调不断互相触发而时间不前进，iOS 会卡死。请检查是否有 completion 重启了时长为 0 的动画。")
+    }
+  }
+
+  private static let literals = [
+    "yes": "true", "no": "false", "nil": "null", "none": "null", "true": "true", "false": "false",
+  ]
+}
+
+extension Fault.Expected {
+  fileprivate var name: Phrase {
+    switch self {
+    case .value: Phrase(en: "a value", zh: "一个值")
+    case .key: Phrase(en: "a key", zh: "一个键")
+    case .colon: Phrase(en: "a colon after the key", zh: "键后面的冒号")
+    case .endOfFile: Phrase(en: "the end of the file", zh: "文件结尾")
+    case .comma(let closer): Phrase(en: "a comma or \(closer)", zh: "逗号或 \(closer)")
+    }
+  }
+}
+
+extension Fault.Limit {
+  fileprivate var sentence: Phrase {
+    switch self {
+    case .fileBytes:
+      Phrase(en: "A file may have at most \(Limits.fileBytes >> 20) MB.", zh: "文件最大 \(Limits.fileBytes >> 20) MB。")
+    case .views: Phrase(en: "A scene may have at most \(Limits.views) views.", zh: "一个场景最多 \(Limits.views) 个视图。")
+    case .levels: Phrase(en: "Views may be nested at most \(Limits.levels) deep.", zh: "视图最多嵌套 \(Limits.levels) 层。")
+    case .fingers:
+      Phrase(en: "At most \(Limits.fingers) fingers can be down at once.", zh: "最多同时按下 \(Limits.fingers) 根手指。")
+    case .visibleCells:
+      Phrase(
+        en: "A list may show at most \(Limits.visibleCells) cells at once. Make its rows higher.",
+        zh: "列表最多同时显示 \(Limits.visibleCells) 个 cell。请增大行高。")
+    case .events: Phrase(en: "A script may have at most \(Limits.events) events.", zh: "一个脚本最多 \(Limits.events) 个事件。")
+    case .seconds: Phrase(en: "A script may last at most a day of virtual time.", zh: "一个脚本最长一天的虚拟时间。")
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import TouchTrace
+
+/// Edits change the scene's text and read it again, so an edited scene is checked like any other.
+extension Scene {
+  /// Applies `id.property=value`. A value that is not JSON5 is taken as text.
+  package func setting(_ assignment: String) throws(SceneError) -> Scene {
+    let label = "--set \(assignment)"
+    let parts = assignment.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+    guard parts.count == 2 else {
+      throw SceneError(file: label, .wrongType(expected: Phrase(verbatim: "id.property=value"), found: assignment))
+    }
+    do {
+      return try setting(parts[0], to: try JSON(typed: parts[1]))
+    } catch {
+      throw SceneError(file: label, faults: error.problems.map(\.fault))
+    }
+  }
+
+  /// Changes a property as it is at time 0. Null takes the key away.
+  package func setting(_ path: String, to value: JSON) throws(SceneError) -> Scene {
+    let parts = path.split(separator: ".").map(String.init)
+    let id = parts.first ?? ""
+    let index = idTables[nil]?[id] ?? templateObject(withID: id)
+    guard let index, let property = Property(rawValue: parts.dropFirst().joined(separator: ".")),
+      property.definition.access == .everywhere
+    else {
+      // What the file has no text for, such as one item of a list, is set by a step.
+      let step = JSON.object([("set", .string(path)), ("to", value)]).text
+      let earlier = json["setup"]?.elements?.last { $0["set"]?.string == path }
+      return try applying(
+        earlier.map { TextEdit(range: $0.range, replacement: step) }
+          ?? source.edit(json, path: ["setup"], inserting: step))
+    }
+    return try setting(keys: Array(parts.dropFirst()), of: index, to: value.isNull ? nil : value)
+  }
+
+  /// Sets a key of an object to exactly this, or with nil removes it.
+  package func setting(keys: [String], of index: Int, to value: JSON?) throws(SceneError) -> Scene {
+    let (node, path) = anchor(of: index)
+    return try applying(source.edit(node, path: (path + keys)[...], value: value?.text))
+  }
+
+  /// Adds a script, or replaces the one of that name.
+  package func withScript(_ script: JSON) throws(SceneError) -> Scene {
+    guard let old = json["scripts"]?.elements?.first(where: { $0["name"]?.string == script["name"]?.string }) else {
+      return try applying(source.edit(json, path: ["scripts"], inserting: script.formatted(width: 112)))
+    }
+    return try applying(TextEdit(range: old.range, replacement: script.formatted(indent: 4)))
+  }
+
+  /// The object's text, or for a built-in one that has none, the keys that lead to where it would be.
+  func anchor(of index: Int) -> (node: JSON, path: [String]) {
+    if let node = objects[index].json { return (node, []) }
+    return (json, objects[index].id == "controller" ? ["root", "controller"] : [objects[index].id])
+  }
+
+  func applying(_ edit: TextEdit?) throws(SceneError) -> Scene {
+    guard let edit else { return self }
+    return try Scene(source: edit.applied(to: source))
+  }
+}
+
+extension JSON {
+  /// What a person typed: JSON5 if it starts like it, else text without its quotes.
+  package init(typed text: String) throws(SceneError) {
+    do {
+      self = try JSON5Parser.parse(SourceText(name: "", text: text))
+    } catch {
+      guard !"[{\"'".contains(text.first { !$0.isWhitespace } ?? " ") else { throw error }
+      self = .string(text)
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import TouchKit
+import TouchTrace
+
+package struct Font: Hashable, Sendable {
+  package enum Face: CaseIterable, Sendable { case regular, medium, bold, mono }
+
+  package var face: Face
+  package var size: CGFloat
+
+  package init(_ face: Face, _ size: CGFloat) {
+    self.face = face
+    self.size = size
+  }
+
+  var lineHeight: CGFloat { (size * 1.4).rounded() }
+
+  static let body = Font(.regular, 14)
+  static let label = Font(.medium, 13)
+  static let small = Font(.regular, 12)
+  static let tag = Font(.bold, 11.5)
+  static let heading = Font(.bold, 14)
+  static let code = Font(.mono, 12.5)
+  static let smallCode = Font(.mono, 11.5)
+}
+
+/// Knows how wide text is, which is all that layout needs of a font library.
+@MainActor package protocol TextMeasuring {
+  func width(of text: String, in font: Font) -> CGFloat
+}
+
+package enum Shape: Equatable, Sendable {
+  case rect(CGRect, radius: CGFloat = 0)
+  case circle(CGPoint, radius: CGFloat)
+  case line([CGPoint])
+  case polygon([CGPoint])
+  /// Clockwise from twelve o'clock, through a share of the circle.
+  case arc(center: CGPoint, radius: CGFloat, share: CGFloat)
+  case rects([CGRect])
+
+  static func capsule(_ rect: CGRect) -> Shape { .rect(rect, radius: rect.height / 2) }
+}
+
+package enum TextAlignment: CGFloat, Sendable {
+  case left = 0
+  case center = 0.5
+  case right = 1
+}
+
+/// One line of text, centred vertically in its box.
+package struct TextRun: Equatable, Sendable {
+  package let text: String
+  package let box: CGRect
+  package let font: Font
+  package let color: Color
+  package let alignment: TextAlignment
+}
+
+package enum DrawOperation: Equatable, Sendable {
+  case fill(Shape, Color)
+  case stroke(Shape, Color, width: CGFloat, dash: [CGFloat])
+  /// Stripes in one of four directions, so that areas differ by more than colour.
+  case hatch(Shape, Color, direction: Int)
+  case text(TextRun)
+  /// Until the matching `pop`: transforms, then clips, then fades.
+  case push(CGAffineTransform, clip: Shape?, alpha: CGFloat)
+  case pop
+}
+
+/// A picture of the window, as regions from back to front. A painter need only repaint those that changed.
+package struct DrawList: Equatable, Sendable {
+  package struct Region: Equatable, Sendable {
+    package let name: String
+    package let frame: CGRect
+    package let operations: [DrawOperation]
+  }
+
+  /// In pixels.
+  package var size = CGSize.zero
+  /// Pixels to a unit of the regions.
+  package var scale: CGFloat = 1
+  package var background = Color.black
+  package var regions: [Region] = []
+}

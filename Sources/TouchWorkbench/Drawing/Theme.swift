@@ -1,0 +1,68 @@
+import Foundation
+import TouchTrace
+
+/// The colours of the window. Every text colour has a contrast of 4.5:1 on every surface, and on its own tint.
+package struct Theme: Equatable, Sendable {
+  package enum Name: String, CaseIterable, Sendable { case dark, light }
+
+  let background: Color
+  let panel: Color
+  let raised: Color
+  let line: Color
+  let text: Color
+  let muted: Color
+  let blue: Color
+  let green: Color
+  let amber: Color
+  let red: Color
+  let purple: Color
+
+  static let dark = Theme(
+    background: Color(0x131519), panel: Color(0x1C1F26), raised: Color(0x292D38), line: Color(0x343947),
+    text: Color(0xECEEF2),
+    muted: Color(0xA3ABBC), blue: Color(0x6CB2FF), green: Color(0x52D195), amber: Color(0xF2B84B), red: Color(0xFF8D85),
+    purple: Color(0xC3A2FF))
+
+  static let light = Theme(
+    background: Color(0xECEEF3), panel: .white, raised: Color(0xE9ECF2), line: Color(0xD3D8E2), text: Color(0x171A21),
+    muted: Color(0x525B6E), blue: Color(0x0A58BD), green: Color(0x0A693C), amber: Color(0x7F5000), red: Color(0xB0221A),
+    purple: Color(0x6436C4))
+
+  static func named(_ name: Name) -> Theme { name == .dark ? .dark : .light }
+
+  /// A surface that a colour's text can stand on.
+  func tint(_ color: Color) -> Color { color.opacity(0.16).over(panel) }
+
+  func color(of grade: Grade) -> Color {
+    switch grade {
+    case .measured: green
+    case .documented: blue
+    case .reported: amber
+    case .assumed: red
+    }
+  }
+
+  /// For a recognizer's state, by the name that the trace gives it.
+  func color(ofState state: String) -> Color {
+    switch state {
+    case "began", "changed", "ended": green
+    case "failed": muted
+    case "cancelled": red
+    default: amber
+    }
+  }
+}
+
+extension Color {
+  private var luminance: Double {
+    let linear = { (part: Double) in part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4) }
+    return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+  }
+
+  func contrast(with other: Color) -> Double {
+    (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
+  }
+
+  /// Ink or white, whichever reads better on this.
+  var readableText: Color { contrast(with: .white) > contrast(with: Theme.light.text) ? .white : Theme.light.text }
+}

@@ -1,0 +1,94 @@
+import TouchTrace
+
+/// A line of the key list. The same table serves the keyboard and `?`.
+struct Shortcut {
+  struct Chord: Hashable {
+    let key: Key
+    let modifiers: Modifiers
+
+    init(_ key: Key, _ modifiers: Modifiers = []) {
+      self.key = key
+      self.modifiers = modifiers
+    }
+
+    init(_ character: Character, _ modifiers: Modifiers = []) {
+      self.init(.character(character), modifiers)
+    }
+  }
+
+  let keys: Phrase
+  let meaning: Phrase
+  let commands: [Chord: Command]
+
+  private init(
+    _ keys: String, zh chineseKeys: String? = nil, _ en: String, _ zh: String, _ commands: [Chord: Command] = [:]
+  ) {
+    self.keys = Phrase(en: keys, zh: chineseKeys ?? keys)
+    meaning = Phrase(en: en, zh: zh)
+    self.commands = commands
+  }
+
+  static func command(for chord: Chord) -> Command? { all.lazy.compactMap { $0.commands[chord] }.first }
+
+  static let all: [Shortcut] = [
+    Shortcut("Left button", zh: "左键", "Finger 1", "手指 1"),
+    Shortcut("Right button", zh: "右键", "Put down a finger that stays, or lift it", "放下一根不抬起的手指，或抬起它"),
+    Shortcut(
+      "Ctrl- or Alt-drag", zh: "Ctrl 或 Alt + 拖动", "Two fingers, mirrored; with Shift, together",
+      "两根对称的手指；再按 Shift 则一起移动"),
+    Shortcut("Wheel", zh: "滚轮", "Scroll a panel, or drag on the phone", "滚动面板，或在手机上拖动"),
+    Shortcut("Esc", "Cancel the fingers, or close a menu", "取消手指，或关闭菜单"),
+    Shortcut("Alt+arrows", zh: "Alt+方向键", "Move the gesture point, or the inspected view", "移动手势的落点，或检查中的视图"),
+    Shortcut("Alt+Shift+arrows", zh: "Alt+Shift+方向键", "Resize the inspected view", "调整检查中的视图的大小"),
+    Shortcut(
+      "T  D  H  G", "Tap, double tap, hold, drag", "点按、双击、长按、拖动",
+      [
+        Chord("t"): .gesture(.tap), Chord("d"): .gesture(.doubleTap), Chord("h"): .gesture(.hold),
+        Chord("g"): .gesture(.drag),
+      ]),
+    Shortcut(
+      "P  R  S", "Pinch, rotate, swipe", "捏合、旋转、轻扫",
+      [Chord("p"): .gesture(.pinch), Chord("r"): .gesture(.rotate), Chord("s"): .gesture(.swipe)]),
+    Shortcut(
+      "Space  End", zh: "空格  End", "Pause or play; go live", "暂停或播放；回到实时",
+      [Chord(" "): .togglePause, Chord(.end): .goLive]),
+    Shortcut(
+      "Up  Down", zh: "上  下", "Step by call", "按调用单步", [Chord(.up): .stepByCall(-1), Chord(.down): .stepByCall(1)]),
+    Shortcut(
+      "Left  Right", zh: "左  右", "Step by event", "按事件单步",
+      [Chord(.left): .stepByEvent(-1), Chord(.right): .stepByEvent(1)]),
+    Shortcut(
+      "U  I", "Touch mode, Inspect mode", "触摸模式、检查模式", [Chord("u"): .setMode(.touch), Chord("i"): .setMode(.inspect)]),
+    Shortcut(
+      "1 … 6", "Turn an overlay on or off", "开关各个叠加层",
+      Dictionary(uniqueKeysWithValues: zip("123456", Overlay.allCases).map { (Chord($0), .toggleOverlay($1)) })),
+    Shortcut("Tab  Enter", "Go to the next button, row or field; use it", "移到下一个按钮、行或输入框；使用它"),
+    Shortcut("Page Up  Page Down", "Scroll the list that Tab has reached", "滚动 Tab 所在的列表"),
+    Shortcut("Delete", "Delete the selection", "删除所选对象", [Chord(.delete): .deleteSelection]),
+    Shortcut(
+      "Ctrl+Z  Ctrl+Y", "Undo, redo", "撤销、重做",
+      [Chord("z", .control): .undo, Chord("y", .control): .redo, Chord("z", [.control, .shift]): .redo]),
+    Shortcut(
+      "Ctrl+C  Ctrl+V", "Copy calls or code; open what was copied", "复制调用或代码；打开剪贴板的内容", [Chord("c", .control): .copy]),
+    Shortcut(
+      "Ctrl+O  Ctrl+S  Ctrl+T", "Open, save, save as test", "打开、保存、存为测试",
+      [
+        Chord("o", .control): .chooseFile(.open), Chord("s", .control): .save,
+        Chord("s", [.control, .shift]): .chooseFile(.save), Chord("t", .control): .saveAsTest,
+      ]),
+    Shortcut(
+      "Ctrl+R  Ctrl+Q", "Restart the scene; quit", "重新开始场景；退出",
+      [Chord("r", .control): .restart, Chord("q", .control): .quit]),
+    Shortcut(
+      "Ctrl +  −  0", "Text size", "文字大小",
+      [
+        Chord("=", .control): .changeTextSize(steps: 1), Chord("=", [.control, .shift]): .changeTextSize(steps: 1),
+        Chord("+", .control): .changeTextSize(steps: 1), Chord("-", .control): .changeTextSize(steps: -1),
+        Chord("0", .control): .changeTextSize(steps: 0),
+      ]),
+    Shortcut(
+      "N  L", "Light or dark; English or Chinese", "浅色或深色；英文或中文",
+      [Chord("n"): .toggleTheme, Chord("l"): .toggleLanguage]),
+    Shortcut("?  F1", "This list", "本列表", [Chord(.function(1)): .showKeys]),
+  ]
+}

@@ -1,0 +1,172 @@
+import TouchKit
+import TouchScenes
+import TouchTrace
+
+/// Edits change the scene as it was at time 0. The gesture on show then replays.
+extension Workbench {
+  var selectedReferent: Scene.Referent? { selection.flatMap { scene.referent(of: $0) } }
+
+  /// Returns false, and says why, if the edit would make the scene invalid.
+  @discardableResult
+  func edit(_ change: (Scene) throws -> Scene?) -> Bool {
+    do {
+      guard let edited = try change(scene), edited.source.bytes != scene.source.bytes else { return true }
+      changeDocument { $0.change(to: edited) }
+      return true
+    } catch {
+      notice = .failure((error as? SceneError)?.problems.first?.fault.sentence ?? Phrase(verbatim: "\(error)"))
+      return false
+    }
+  }
+
+  func changeDocument(_ change: (inout Document) -> Void) {
+    change(&document)
+    notice = nil
+    pointer = PointerState()
+    if selectedReferent == nil { selection = nil }
+    session.replay(on: scene)
+    keepDraft()
+  }
+
+  /// An item's part is edited in the template, so that all items change.
+  @discardableResult
+  func set(_ property: Property, toTyped text: String?) -> Bool {
+    guard let selection else { return true }
+    return edit { scene in
+      var value = try text.map { try JSON(typed: $0) }
+      if case .text = property.definition.type, let text, value?.string == nil, value?.entries == nil {
+        value = .string(text)
+      }
+      let isSetByStep =
+        scene.json["setup"]?.elements?.contains { $0["set"]?.string == "\(selection).\(property.rawValue)" } ?? false
+      guard let index = selectedReferent?.index, !isSetByStep else {
+        return try scene.setting("\(selection).\(property.rawValue)", to: value ?? .null)
+      }
+      return try scene.setting(keys: property.rawValue.split(separator: ".").map(String.init), of: index, to: value)
+    }
+  }
+
+  @discardableResult
+  func setKey(_ key: String, to value: String) -> Bool {
+    guard let index = selectedReferent?.index, let old = selection else { return true }
+    guard edit({ try $0.setting(keys: [key], of: index, to: .string(value)) }) else { return false }
+    if key == "id" { selection = (old.split(separator: "/").dropLast() + [value[...]]).joined(separator: "/") }
+    return true
+  }
+
+  func add(_ addition: Addition) {
+    let owner = additionOwner
+    let objectClass = if case .object(let chosen) = addition { chosen } else { ObjectClass.view }
+    let stem =
+      addition == .inputView
+      ? "inputView" : objectClass == .controller ? "child" : Subject.idStem(forClass: objectClass.rawValue)
+    let id = scene.freshID(stem: stem)
+    let head: [(String, JSON?)] = [
+      ("id", .string(id)),
+      ("class", [.view, .controller, .animation, .window].contains(objectClass) ? nil : .string(objectClass.rawValue)),
+    ]
+    let isAdded = edit { scene in
+      switch addition {
+      case .action:
+        let isValued = [.toggle, .slider, .segmentedControl].contains(scene.objects[owner.index].objectClass)
+        let action = JSON.object([
+          ("event", isValued ? .string("valueChanged") : nil), ("action", .string(isValued ? "changed" : "tapped")),
+        ])
+        return try scene.adding(action, toList: ["actions"], of: owner.index)
+      case .inputView:
+        return try scene.setting(
+          keys: ["inputView"], of: owner.index, to: .object(head + [("frame", .numbers([0, 0, 0, 216]))]))
+      case .object(.controller): return try scene.setting(keys: ["controller"], of: owner.index, to: .object(head))
+      case .object(.window):
+        return try scene.adding(
+          .object(head + [("frame", .numbers([40, 120, 310, 160])), ("windowLevel", .number(1000))]),
+          toList: ["windows"], of: nil)
+      case .object(.animation):
+        let center = session.snapshot.path(to: owner.name).last?.model.position ?? .zero
+        let keys: [(String, JSON?)] = [
+          ("view", .string(owner.name)), ("to", .object([("center", (center + CGPoint(x: 0, y: 200)).json)])),
+          ("duration", .number(3)), ("options", .strings(["repeat", "autoreverse"])),
+        ]
+        return try scene.adding(.object(head + keys), toList: ["animations"], of: nil)
+      case .object where ObjectClass.stockRecognizers.contains(objectClass):
+        return try scene.adding(
+          .object(head + [("edges", objectClass == .edgePan ? .string("left") : nil)]),
+          toList: owner.keys + ["recognizers"], of: owner.index)
+      case .object:
+        return try scene.adding(
+          .object(head + Self.startingKeys(for: objectClass)), toList: owner.subviewKeys, of: owner.index)
+      }
+    }
+    guard isAdded, addition != .action else { return }
+    let item = owner.name.split(separator: "/").reversed().drop { Int($0) == nil }.reversed().joined(separator: "/")
+    select([id, "\(item)/\(id)", "\(owner.name)/0/\(id)"].first { self.scene.referent(of: $0) != nil })
+  }
+
+  func reorderSelection(by step: Int) {
+    if let index = selectedReferent?.index { edit { try $0.swapping(index, withNeighbour: step) } }
+  }
+
+  func deleteSelection() {
+    guard let index = selectedReferent?.index, scene.canRemove(index), let name = selection else { return }
+    let count = { (scene: Scene) in
+      scene.scripts.count + scene.animations.count(where: { scene.objects[$0].id != name })
+    }
+    let before = count(scene)
+    guard edit({ try $0.removing(index) }), before > count(scene) else { return }
+    let lost = before - count(scene)
+    notice = .info(
+      Phrase(
+        en: "Deleted \(name), and the scripts and animations that named it (\(lost)). Undo brings them back.",
+        zh: "已删除 \(name)，以及用到它的 \(lost) 个脚本或动画。可以撤销。"))
+  }
+
+  /// Moves the selected view's top-left and bottom-right corners, in its superview's units.
+  func reframeSelection(origin shift: CGPoint, corner stretch: CGPoint) {
+    guard let selection, let view = session.snapshot.path(to: selection).last, view.content.isCell == false else {
+      return
+    }
+    let written = scene.written(.frame, of: selection)?.elements?.compactMap(\.number).map { CGFloat($0) }
+    let old = written.map { CGRect(x: $0[0], y: $0[1], width: $0[2], height: $0[3]) } ?? view.model.untransformedFrame
+    let whole = { (length: CGFloat) in length.rounded() }
+    let parts = [
+      old.minX + whole(shift.x), old.minY + whole(shift.y), max(old.width + whole(stretch.x - shift.x), 0),
+      max(old.height + whole(stretch.y - shift.y), 0),
+    ]
+    set(.frame, toTyped: JSON.numbers(parts.map(Double.init)).text)
+  }
+
+  /// The view that an addition goes into: the selection, or the view that it belongs to.
+  var additionOwner: (name: String, index: Int, keys: [String], subviewKeys: [String]) {
+    let name = selection ?? "root"
+    let holder = session.snapshot.allViews.first {
+      $0.id == name || $0.controller?.id == name || $0.recognizers.contains { $0.id == name }
+    }
+    for view in session.snapshot.path(to: holder?.id ?? "root").reversed() {
+      if let index = scene.referent(of: view.id)?.index { return (view.id, index, [], ["subviews"]) }
+      // A cell with no template yet gets one.
+      if view.content.isCell,
+        let list = scene.referent(of: view.id.split(separator: "/").dropLast().joined(separator: "/"))?.index
+      {
+        return (view.id, list, ["cell"], ["cell", "subviews"])
+      }
+    }
+    return ("root", Scene.rootIndex, [], ["subviews"])
+  }
+
+  private static func startingKeys(for objectClass: ObjectClass) -> [(String, JSON?)] {
+    let frame = { (width: Double, height: Double) in ("frame", Optional(JSON.numbers([20, 10, width, height]))) }
+    return switch objectClass {
+    case .label: [frame(160, 30), ("text", .string("Label"))]
+    case .button:
+      [frame(120, 44), ("text", .string("Button")), ("actions", .array([.object([("action", .string("tapped"))])]))]
+    case .toggle: [frame(51, 31)]
+    case .slider: [frame(220, 34), ("value", .number(0.5))]
+    case .segmentedControl: [frame(220, 34), ("segments", .strings(["A", "B", "C"]))]
+    case .textField, .control: [frame(200, 44)]
+    case .scrollView: [frame(280, 300), ("contentSize", .numbers([280, 900]))]
+    case .tableView: [frame(280, 300), ("rows", .number(30))]
+    case .collectionView: [frame(280, 300), ("rows", .number(20)), ("columns", .number(3)), ("rowHeight", .number(90))]
+    default: [frame(140, 100)]
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import TouchDiagnosis
+import TouchKit
+import TouchTrace
+
+extension Workbench {
+  func drawCalls(on canvas: Canvas, in frame: CGRect) {
+    canvas.panel("calls", frame) { inside in
+      var area = inside
+      let say = canvas.say
+      var header = area.cut(.top, Canvas.controlHeight, gap: 6)
+      guard showsControls else {
+        canvas.text(say("Calls", "调用"), in: header, .heading)
+        return drawCallList(on: canvas, in: area)
+      }
+      canvas.buttons(
+        [
+          Button(say("Calls", "调用"), .showCode(false), isOn: !showsCode),
+          Button(say("Code", "代码"), .showCode(true), isOn: showsCode),
+        ], from: .left, of: &header)
+      let hasCalls = digest.verdict != nil || session.selectedCall != nil
+      let actions = [
+        Button(say("Copy", "复制"), hasCalls || showsCode ? .copy : nil),
+        Button(say("Save as test", "存为测试"), hasCalls ? .saveAsTest : nil),
+      ]
+      canvas.buttons(showsCode ? [actions[0]] : actions, from: .right, of: &header)
+      guard !showsCode else { return drawCode(on: canvas, in: area) }
+
+      var filters = area.cut(.top, Canvas.controlHeight, gap: 6)
+      let titles: [CallCategory: String] = [
+        .hitTest: say("Hit test", "命中测试"), .gestures: say("Gestures", "手势"), .touches: say("Touches", "触摸"),
+      ]
+      canvas.buttons(
+        CallCategory.allCases.map {
+          Button(titles[$0] ?? "", .toggleCategory($0), isOn: callFilter.categories.contains($0))
+        }, from: .left, of: &filters, gap: 6)
+      canvas.field(.callFilter, text: callFilter.text, placeholder: say("Filter", "筛选"), in: filters, label: "filter")
+      if let index = session.selectedCall, area.height > 130 {
+        drawReason(of: session.player.calls[index], on: canvas, in: area.cut(.bottom, 66, gap: 4))
+      }
+      drawCallList(on: canvas, in: area)
+    }
+  }
+
+  private func drawCallList(on canvas: Canvas, in frame: CGRect) {
+    let theme = canvas.theme
+    let rows = callRows
+    let start = digest.timeline.start ?? .zero
+    let (shown, selected, key) = (session.callCount, session.selectedCall, digest.verdict?.callIndex)
+    let row = { (call: Int) in rows.lastIndex { $0.range.lowerBound <= call && $0.mark != .removed } }
+    // The call that the verdict rests on matters more than the end of the chain.
+    let focus =
+      selected.flatMap(row) ?? rows.firstIndex { $0.mark != .none }.map { min($0 + 3, rows.count - 1) }
+      ?? key.flatMap(row).map { min($0 + 2, rows.count - 1) } ?? row(shown - 1)
+    canvas.list(.calls, count: rows.count, rowHeight: 22, in: frame, revealing: focus) { index, frame in
+      let item = rows[index]
+      let call = item.call
+      var row = frame
+      if item.mark != .none {
+        canvas.fill(.rect(frame, radius: 4), theme.tint(item.mark == .added ? theme.green : theme.red))
+      }
+      if item.mark != .removed {
+        if item.mark == .none, selected == nil, key.map(item.range.contains) == true {
+          canvas.fill(.rect(frame, radius: 6), theme.raised)
+        }
+        canvas.row(
+          frame, .selectCall(item.range.lowerBound), label: call.line,
+          isChosen: selected.map(item.range.contains) ?? false)
+      }
+      let stamp = row.cut(.left, 52).inset(4, 0)
+      if item.mark != .none {
+        canvas.text(
+          item.mark == .added ? canvas.say("+ new", "+ 新增") : canvas.say("− gone", "− 消失"), in: stamp, .tag,
+          item.mark == .added ? theme.green : theme.red)
+      } else if index == 0 || rows[index - 1].call.time != call.time {
+        let seconds = (call.time - start).seconds
+        canvas.text(seconds.fixed(seconds < 10 ? 3 : 1), in: stamp, .smallCode, theme.muted)
+      }
+      let handle = row.cut(.left, 16)
+      if let fold = item.fold {
+        canvas.icon(fold.isOpen ? .down : .right, at: handle.middle, radius: 4, theme.muted)
+        canvas.hotspot(handle.insetBy(dx: -4, dy: 0), .button(.toggleFold(fold.key)), label: "fold \(call.line)")
+        if let remark = fold.remark { canvas.text(remark, from: .right, of: &row, .smallCode, theme.muted) }
+      }
+      if call.omittedSuper, Member.touchMethods.contains(call.member) {
+        canvas.pill(canvas.say("no super", "未调 super"), theme.amber, from: .right, of: &row)
+      }
+      row.cut(.left, min(CGFloat(call.depth) * (frame.width < 380 ? 6 : 11), row.width * 0.3))
+      let isToCome = item.range.lowerBound >= shown && item.mark != .removed
+      let color = isToCome || item.mark == .removed ? theme.muted : color(of: call, in: theme)
+      var line = call.line
+      // If something has to go, it is not the answer.
+      if let result = call.result, canvas.width(of: line, .code) > row.width,
+        canvas.width(of: result, .code) < row.width / 2
+      {
+        canvas.text("-> " + result, from: .right, of: &row, .code, color, gap: 4)
+        line.removeLast(result.count + 4)
+      }
+      let width = canvas.text(line, in: row, .code, color)
+      if item.mark == .removed {
+        canvas.fill(.rect(CGRect(x: row.minX, y: row.midY, width: width, height: 1)), theme.muted)
+      }
+    }
+  }
+
+  private func color(of call: Call, in theme: Theme) -> Color {
+    switch call.member {
+    case .touchesCancelled, .withheld, .touchCancel, .touchUpOutside, .landed, .ignored: theme.red
+    case .state: theme.color(ofState: call.result ?? "")
+    case .action, .handler, .didSelect, .touchUpInside, .valueChanged: theme.green
+    case .beganHeld, .endedHeld, .waits: theme.amber
+    case _ where call.subject.kind == .recognizer: theme.purple
+    case .touchesBegan, .touchesMoved, .touchesEnded: theme.blue
+    default: theme.text
+    }
+  }
+
+  private func drawReason(of call: Call, on canvas: Canvas, in frame: CGRect) {
+    let theme = canvas.theme
+    canvas.fill(.rect(CGRect(x: frame.minX, y: frame.minY, width: frame.width, height: 1)), theme.line)
+    var area = frame
+    area.cut(.top, 5)
+    var footer = area.cut(.bottom, 22)
+    if let rule = call.reason?.rule { canvas.citation(of: rule, from: .right, of: &footer) }
+    canvas.text(call.subject.className, in: footer, .smallCode, theme.muted)
+    let sentence = call.reason?.sentence[language] ?? canvas.say("Nothing was decided in this call.", "这次调用没有做任何决定。")
+    canvas.paragraph(sentence, in: &area, Font(.regular, 13), call.reason == nil ? theme.muted : theme.text)
+  }
+
+  private func drawCode(on canvas: Canvas, in frame: CGRect) {
+    var area = frame
+    let lines = selectionCode.flatMap { line in
+      canvas.wrapped(line, .smallCode, width: frame.width - 44).enumerated().map {
+        (text: ($0 == 0 ? "" : "    ") + $1, isComment: line.drop { $0 == " " }.hasPrefix("//"))
+      }
+    }
+    guard !lines.isEmpty else {
+      let hint = canvas.say(
+        "Select a view, a recognizer or an animation to see the Swift that it stands for on iOS.",
+        "选择视图、识别器或动画，查看它在 iOS 上对应的 Swift 代码。")
+      return canvas.paragraph(hint, in: &area, .body, canvas.theme.muted)
+    }
+    canvas.list(.code, count: lines.count, rowHeight: 18, in: frame) { index, row in
+      canvas.text(
+        lines[index].text, in: row, .smallCode, lines[index].isComment ? canvas.theme.muted : canvas.theme.text)
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import TouchKit
+import TouchScenes
+import TouchTrace
+
+extension Workbench {
+  /// Every key that a class can be given, those of the class itself first and the groups last.
+  static func editableProperties(of objectClass: ObjectClass) -> [Property] {
+    let all = Property.allCases.filter {
+      $0.applies(to: objectClass) && $0.definition.access == .everywhere && !$0.definition.type.holdsObjects
+    }
+    let rank = { (property: Property) in
+      let group = property.group ?? property
+      if group == .overrides { return 4 }
+      if group == .delegate { return 3 }
+      return property.applies(to: .controller) ? 2 : objectClass != .animation && property.applies(to: .view) ? 1 : 0
+    }
+    return all.sorted { rank($0) < rank($1) }
+  }
+
+  /// Values that can be picked from a menu, as JSON5.
+  func presets(for property: Property) -> [String] {
+    let quoted = { (names: [String]) in names.map { JSON.string($0).text } }
+    let ids = { (group: ObjectGroup) in
+      self.scene.objects.filter {
+        $0.template == nil && $0.id != self.selection && group.classes.contains($0.objectClass)
+      }.prefix(200).map(\.id)
+    }
+    return switch property.definition.type {
+    case .bool: property.defaultText(for: .view) == nil ? ["true", "false"] : []
+    case .choice(let names): quoted(names)
+    case .choices(let names):
+      quoted(names) + (property == .options ? ["[\"repeat\", \"autoreverse\"]", JSON.strings(names).text] : [])
+    case .color: quoted(Color.names.filter { $0 != "grey" })
+    case .curve: quoted(["linear", "easeIn", "easeOut", "easeInOut"]) + ["{ dampingRatio: 0.5 }"]
+    case .transform: ["{ rotate: 30 }", "{ scale: 0.5 }", "{ scale: 2 }", "{ translate: [0, 60] }"]
+    case .reference(let group): quoted(ids(group))
+    case .references(let group): ids(group).map { JSON.strings([$0]).text }
+    case .pointInside:
+      ["true", "false"] + quoted(OverrideName.PointInside.allCases.map(\.rawValue)) + ["{ inset: -20 }"]
+    case .hitTest: quoted(OverrideName.HitTest.allCases.map(\.rawValue)) + ["{ inset: -20 }"]
+    case .body: quoted(["super", "stop"])
+    case .next: ["null"] + quoted(ids(.responder))
+    case .touchFilter: ["true", "false"] + ids(.view).map { JSON.object([("except", .strings([$0]))]).text }
+    case .replacementAction: ["{ action: \"intercepted\", target: \"controller\" }"]
+    default: []
+    }
+  }
+
+  func drawProperties(on canvas: Canvas, in frame: CGRect) {
+    guard let name = selection, let referent = selectedReferent else { return }
+    let theme = canvas.theme
+    var area = frame
+    var header = area.cut(.top, 26, gap: 4).inset(2, 0)
+    if let index = referent.index, scene.canRemove(index), referent.objectClass != .cell {
+      canvas.field(
+        .id, text: scene.objects[index].id, in: header.cut(.left, (header.width * 0.4).rounded(), gap: 4), label: "id")
+    } else {
+      canvas.text(name, from: .left, of: &header, .heading)
+    }
+    if !classChoices.isEmpty {
+      canvas.button(Button(referent.objectClass.rawValue, .openMenu(.classes)), in: header)
+    } else {
+      canvas.text(referent.objectClass.rawValue, in: header, .small, theme.muted)
+    }
+    let properties = Self.editableProperties(of: referent.objectClass)
+    canvas.list(.properties, count: properties.count, rowHeight: 29, in: area) { index, frame in
+      draw(properties[index], of: name, referent.objectClass, on: canvas, in: frame.inset(2, 2.5))
+    }
+  }
+
+  var classChoices: [ObjectClass] {
+    guard let referent = selectedReferent, let index = referent.index, scene.canRemove(index) else { return [] }
+    return [ObjectClass.subviews, ObjectClass.stockRecognizers].first { $0.contains(referent.objectClass) } ?? []
+  }
+
+  private func draw(
+    _ property: Property, of name: String, _ objectClass: ObjectClass, on canvas: Canvas, in frame: CGRect
+  ) {
+    let theme = canvas.theme
+    let written = scene.written(property, of: name)
+    let fallback =
+      name.hasSuffix("/pan") && property == .delaysTouchesEnded ? "false" : property.defaultText(for: objectClass)
+    var row = frame
+    let toggle = { (isOn: Bool, value: String?) in
+      canvas.toggle(
+        isOn, in: row.cut(.right, 36, gap: 4).with(height: 20), .setProperty(property, value), label: property.rawValue)
+    }
+    switch property.definition.type {
+    case .group:
+      if property == .delegate { toggle(written != nil, written == nil ? "{}" : nil) }
+      canvas.text(property.rawValue, in: row, .tag, theme.muted)
+      return
+    case .bool where fallback != nil:
+      let isOn = written?.bool ?? (fallback == "true")
+      toggle(isOn, String(!isOn) == fallback && selectedReferent?.index != nil ? nil : String(!isOn))
+    default:
+      // A field that is being typed in takes the whole row.
+      let isTyping = interaction.editing?.id == .property(property)
+      var box = row.cut(
+        .right,
+        isTyping
+          ? row.width
+          : (row.width - canvas.width(of: property.key, .smallCode) - 8).clamped(row.width * 0.3, row.width * 0.64),
+        gap: 4)
+      if !presets(for: property).isEmpty, !isTyping {
+        canvas.button(
+          Button("\(property.rawValue) values", icon: .down, .openMenu(.presets(property))),
+          in: box.cut(.right, 22, gap: 2))
+      }
+      canvas.field(
+        .property(property), text: written?.text ?? "", placeholder: fallback ?? "", in: box, label: property.rawValue)
+    }
+    canvas.text(property.key, in: row, .smallCode, written == nil ? theme.muted : theme.text)
+  }
+}

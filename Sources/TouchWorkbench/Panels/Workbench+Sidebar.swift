@@ -1,0 +1,147 @@
+import TouchDiagnosis
+import TouchFiles
+import TouchKit
+import TouchScenes
+import TouchTrace
+
+/// A line of the view tree.
+private struct TreeRow {
+  let subject: Subject
+  let depth: Int
+  var badge: Phrase?
+}
+
+extension Workbench {
+  private static let builtInTitles = BuiltInScene.all.map {
+    (name: $0.name, title: try? Scene(source: $0.source).title)
+  }
+
+  func drawSidebar(on canvas: Canvas, in frame: CGRect) {
+    canvas.region("side bar", frame) {
+      let (theme, say) = (canvas.theme, canvas.say)
+      canvas.fill(.rect(frame), theme.panel)
+      canvas.fill(.rect(CGRect(x: frame.maxX - 1, y: frame.minY, width: 1, height: frame.height)), theme.line)
+      var area = frame.inset(10, 12)
+      let tabs = [
+        Button(say("Scenes", "场景"), .showSidebar(.scenes), isOn: sidebarTab == .scenes),
+        Button(say("Views", "视图"), .showSidebar(.views), isOn: sidebarTab == .views),
+      ]
+      canvas.tabs(tabs, in: area.cut(.top, Canvas.controlHeight, gap: 10))
+      guard sidebarTab == .views else { return drawScenes(on: canvas, in: area) }
+      let hasProperties = selectedReferent != nil
+      drawTree(
+        on: canvas, in: area.cut(.top, hasProperties ? (area.height * 0.36).rounded() : area.height - 118, gap: 8))
+      drawStructureButtons(on: canvas, in: area.cut(.top, Canvas.controlHeight, gap: 10))
+      canvas.fill(.rect(CGRect(x: frame.minX, y: area.minY, width: frame.width, height: 1)), theme.line)
+      area.cut(.top, 8)
+      guard !hasProperties else { return drawProperties(on: canvas, in: area) }
+      area = area.inset(4, 0)
+      let hint = say(
+        "Select something and change it: the last gesture replays, and the difference is marked.",
+        "选中一项并修改它：上一个手势会重放，差异会被标出。")
+      canvas.paragraph(hint, in: &area, Font(.regular, 13), theme.muted)
+    }
+  }
+
+  private func drawScenes(on canvas: Canvas, in frame: CGRect) {
+    let say = canvas.say
+    var rows: [Button] = [Button(say("Built in", "内置"), nil)]
+    rows += Self.builtInTitles.map {
+      Button(
+        $0.title?[language] ?? $0.name, .openScene($0.name), isOn: document.path == nil && scene.source.name == $0.name)
+    }
+    if !otherFiles.isEmpty { rows.append(Button(say("Files", "文件"), nil)) }
+    rows += otherFiles.map {
+      Button(
+        URL(filePath: $0).lastPathComponent, .openScene($0),
+        isOn: URL(filePath: $0).standardizedFileURL.path == document.path)
+    }
+    if !scene.scripts.isEmpty { rows.append(Button(say("Play a script of this scene", "播放本场景的脚本"), nil)) }
+    rows += scene.scripts.map { Button($0.name, icon: .play, .playScript($0.name)) }
+    canvas.list(.scenes, count: rows.count, rowHeight: 30, in: frame) { index, frame in
+      let item = rows[index]
+      var row = frame.inset(8, 0)
+      guard let command = item.command else {
+        canvas.text(item.title, in: row.offsetBy(dx: -4, dy: 3), .tag, canvas.theme.muted)
+        return
+      }
+      canvas.row(frame, command, label: item.title, isChosen: item.isOn)
+      if let icon = item.icon {
+        canvas.icon(icon, at: row.cut(.left, 10, gap: 6).middle, radius: 3.5, canvas.theme.blue)
+      }
+      canvas.text(item.title, in: row, .label)
+    }
+  }
+
+  private func drawTree(on canvas: Canvas, in frame: CGRect) {
+    let theme = canvas.theme
+    let rows = treeRows
+    let hit = digest.summary.hitView
+    canvas.list(
+      .tree, count: rows.count, rowHeight: 25, in: frame,
+      revealing: rows.firstIndex { $0.subject.id == selection ?? hit }
+    ) { index, frame in
+      let item = rows[index]
+      let id = item.subject.id
+      canvas.row(frame, .select(id == selection ? nil : id), label: id, isChosen: id == selection)
+      var row = frame.inset(6, 0)
+      row.cut(.left, min(CGFloat(item.depth) * 11, row.width * 0.4))
+      if id == hit { canvas.pill(canvas.say("hit", "命中"), theme.green, from: .right, of: &row) }
+      if let badge = item.badge { canvas.pill(badge[language], theme.muted, from: .right, of: &row) }
+      // Inside an item, the indent already says whose part it is.
+      let parts = id.split(separator: "/")
+      let color =
+        item.subject.kind == .recognizer ? theme.purple : item.subject.kind == .animation ? theme.amber : theme.text
+      canvas.text(parts.count > 2 ? String(parts.last ?? "") : id, from: .left, of: &row, .label, color, gap: 7)
+      canvas.text(item.subject.className, in: row, Font(.regular, 11.5), theme.muted)
+    }
+  }
+
+  private var treeRows: [TreeRow] {
+    let open = [selection, digest.summary.hitView].compactMap(\.self)
+    var rows: [TreeRow] = []
+    var pending = session.snapshot.windows.reversed().map { (view: $0, depth: 0) }
+    while let (view, depth) = pending.popLast() {
+      let badge: Phrase? =
+        view.isHidden
+        ? Phrase(en: "hidden", zh: "隐藏")
+        : view.content.look?.isEnabled == false
+          ? Phrase(en: "disabled", zh: "禁用")
+          : view.isUserInteractionEnabled ? nil : Phrase(en: "off", zh: "无交互")
+      rows.append(TreeRow(subject: view.subject, depth: depth, badge: badge))
+      // A cell is opened only when something in it is hit or selected.
+      guard !view.content.isCell || open.contains(where: { $0 == view.id || $0.hasPrefix(view.id + "/") }) else {
+        continue
+      }
+      rows += ([view.controller].compactMap(\.self) + view.recognizers).map { TreeRow(subject: $0, depth: depth + 1) }
+      pending += view.subviews.reversed().map { ($0, depth + 1) }
+    }
+    // What is in no window now can still be edited.
+    let shown = Set(rows.map(\.subject.id))
+    let others =
+      scene.objects.dropFirst(3).filter { $0.template == nil && !shown.contains($0.id) }
+      + scene.objects.prefix(3).reversed()
+    return rows
+      + others.map { object in
+        let kind: Subject.Kind =
+          object.objectClass == .animation
+          ? .animation : ObjectClass.recognizers.contains(object.objectClass) ? .recognizer : .responder
+        let className =
+          kind == .animation ? object[.api]?.name ?? AnimationAPI.viewAnimate.rawValue : object.objectClass.rawValue
+        return TreeRow(subject: Subject(id: object.id, className: className, kind: kind), depth: 0)
+      }
+  }
+
+  private func drawStructureButtons(on canvas: Canvas, in frame: CGRect) {
+    let say = canvas.say
+    var row = frame
+    let isOwn = selectedReferent?.index.map(scene.canRemove) ?? false
+    canvas.buttons([Button(say("Add", "添加"), .openMenu(.add))], from: .left, of: &row)
+    let buttons = [
+      Button(say("Earlier", "前移"), icon: .up, isOwn ? .reorder(by: -1) : nil),
+      Button(say("Later", "后移"), icon: .down, isOwn ? .reorder(by: 1) : nil),
+      Button(say("Delete", "删除"), isOwn ? .deleteSelection : nil),
+    ]
+    canvas.buttons(buttons, from: .right, of: &row)
+  }
+}

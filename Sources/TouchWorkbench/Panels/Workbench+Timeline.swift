@@ -1,0 +1,187 @@
+import TouchKit
+import TouchTrace
+
+extension Workbench {
+  /// A stretch in which nothing changes is drawn no longer than this.
+  private static let longestGap = 0.8
+
+  func drawTimePanel(on canvas: Canvas, in frame: CGRect) {
+    canvas.panel("time", frame) { inside in
+      var area = inside
+      drawTransport(on: canvas, in: area.cut(.top, Canvas.controlHeight, gap: 4))
+      if showsSweep, !scene.animations.isEmpty { return drawSweep(on: canvas, in: area) }
+      if showsControls { drawOverview(on: canvas, in: area.cut(.bottom, 16, gap: 2)) }
+      drawLanes(on: canvas, in: area)
+    }
+  }
+
+  private func drawTransport(on canvas: Canvas, in frame: CGRect) {
+    let say = canvas.say
+    var row = frame
+    let isPaused = session.isPaused
+    let controls = [
+      Button(say("Previous event", "上一事件"), icon: .first, .stepByEvent(-1)),
+      Button(say("Previous call", "上一调用"), icon: .left, .stepByCall(-1)),
+      Button(
+        isPaused ? say("Play", "播放") : say("Pause", "暂停"), icon: isPaused ? .play : .pause, .togglePause, isOn: isPaused
+      ),
+      Button(say("Next call", "下一调用"), icon: .right, .stepByCall(1)),
+      Button(say("Next event", "下一事件"), icon: .last, .stepByEvent(1)),
+      Button("\(session.speed.trimmed())×", .openMenu(.speed)),
+      Button(
+        session.isLive && !isPaused ? say("Live", "实时") : say("Go live", "回实时"),
+        session.isLive && !isPaused ? nil : .goLive, isOn: !session.isLive),
+    ]
+    let tabs = [
+      Button(say("Timeline", "时间线"), .showSweep(false), isOn: !showsSweep),
+      Button(say("Sweep", "扫描"), .showSweep(true), isOn: showsSweep),
+    ]
+    var right = showsControls ? row.cut(.right, canvas.width(of: controls), gap: 6) : .zero
+    if scene.animations.isEmpty || !showsControls {
+      canvas.text(
+        showsSweep && !scene.animations.isEmpty ? tabs[1].title : tabs[0].title, from: .left, of: &row, .heading,
+        gap: 12)
+    } else {
+      canvas.buttons(canvas.width(of: tabs) <= row.width ? tabs : tabs.filter { !$0.isOn }, from: .left, of: &row)
+    }
+    // An icon's name shows while the pointer is on it.
+    let hint = hotspots.first {
+      $0.frame == interaction.hovered && frame.contains($0.frame.middle) && $0.frame.width == 30
+    }?.label
+    if let hint { canvas.text(hint, in: row, .small, canvas.theme.muted, .right) }
+    if showsControls { canvas.buttons(controls, from: .left, of: &right) }
+  }
+
+  /// The whole session, with a mark at each gesture.
+  private func drawOverview(on canvas: Canvas, in frame: CGRect) {
+    let theme = canvas.theme
+    var row = frame
+    canvas.text(canvas.say("session", "全程"), in: row.cut(.left, 54), .small, theme.muted)
+    let track = row.inset(6, 0)
+    let player = session.player
+    // While nothing moves the live clock still runs, which is no reason to draw again.
+    let end =
+      session.isMoving || !session.isLive || !scene.animations.isEmpty ? player.now : player.calls.last?.time ?? .zero
+    let scrubber = Scrubber(
+      axis: .worldTime, stops: [(track.minX, .zero), (track.maxX, max(end, Ticks(seconds: 0.001)))])
+    canvas.fill(.capsule(track.with(height: 4)), theme.raised)
+    for start in player.world.tracer.gestureStarts.suffix(200) where start < player.calls.count {
+      canvas.fill(
+        .rect(
+          CGRect(x: scrubber.x(at: player.calls[start].time).rounded() - 1, y: track.midY - 4, width: 2, height: 8)),
+        theme.blue)
+    }
+    canvas.fill(
+      .circle(CGPoint(x: session.isLive ? track.maxX : scrubber.x(at: session.time), y: track.midY), radius: 5),
+      theme.text)
+    canvas.hotspot(row, .scrubber(scrubber), label: "session")
+  }
+
+  private func drawLanes(on canvas: Canvas, in frame: CGRect) {
+    let theme = canvas.theme
+    let timeline = digest.timeline
+    let lanes = timeline.lanes
+    var area = frame
+    guard lanes.contains(where: { $0.kind != .animation }), let start = timeline.start else {
+      area.cut(.top, 8)
+      let hint = canvas.say(
+        "Each finger, recognizer and view of a gesture gets a lane here. Drag in the lanes to go back in time.",
+        "手势中的每根手指、每个识别器和视图在这里各占一行。在其中拖动可以回到过去。")
+      return canvas.paragraph(hint, in: &area, .body, theme.muted)
+    }
+    let nameWidth =
+      lanes.map { canvas.width(of: name(of: $0), .smallCode) + 10 }.max()?.clamped(64, area.width * 0.26) ?? 64
+    var ruler = area.cut(.top, 20)
+    ruler.cut(.left, nameWidth)
+    ruler.cut(.right, 10)
+    let contenders = session.snapshot.contenders
+    let isUnderWay = session.isLive && (!session.fingersDown.isEmpty || !contenders.isEmpty)
+    let end = max(timeline.end, isUnderWay ? session.time : start)
+    let scrubber = timeScale(for: lanes, from: start, to: end, in: ruler)
+    var labelEdge = -CGFloat.infinity
+    for (index, stop) in scrubber.stops.enumerated() {
+      canvas.fill(.rect(CGRect(x: stop.x.rounded(), y: area.minY, width: 1, height: area.height)), theme.raised)
+      let isSqueezed = index > 0 && (stop.time - scrubber.stops[index - 1].time).seconds > Self.longestGap
+      let label = (isSqueezed ? "… " : "") + (stop.time - start).seconds.trimmed(2) + " s"
+      let width = canvas.width(of: label, .small)
+      guard stop.x - width / 2 > labelEdge + 8 else { continue }
+      canvas.text(
+        label, in: CGRect(center: CGPoint(x: stop.x, y: ruler.midY - 2), width: width, height: 16), .small, theme.muted,
+        .center)
+      labelEdge = stop.x + width / 2
+    }
+    let rowHeight = (area.height / CGFloat(lanes.count)).rounded(.down).clamped(21, 32)
+    canvas.list(.lanes, count: lanes.count, rowHeight: rowHeight, in: area) { index, frame in
+      var row = frame
+      canvas.text(name(of: lanes[index]), in: row.cut(.left, nameWidth - 6), .smallCode)
+      let band = CGRect(x: ruler.minX, y: row.minY + 2, width: ruler.width, height: row.height - 4)
+      draw(lanes[index], on: canvas, in: band, scrubber, openEnd: isUnderWay ? scrubber.x(at: end) : band.maxX)
+      guard let timer = contenders.first(where: { $0.id == lanes[index].id })?.timer, isUnderWay else { return }
+      let due = CGRect(
+        x: scrubber.x(at: end) + 18, y: band.minY, width: band.maxX - scrubber.x(at: end) - 18, height: band.height)
+      canvas.icon(.clock, at: CGPoint(x: due.minX - 8, y: due.midY), theme.amber)
+      canvas.text((timer.deadline - session.time).seconds.fixed(2) + " s", in: due, .small, theme.amber)
+    }
+    if !session.isLive {
+      let x = scrubber.x(at: session.time)
+      canvas.fill(.rect(CGRect(x: x - 1, y: area.minY - 2, width: 2, height: area.height + 2)), theme.text)
+      canvas.fill(.circle(CGPoint(x: x, y: area.minY - 1), radius: 4), theme.text)
+    }
+    canvas.hotspot(
+      CGRect(x: ruler.minX, y: ruler.minY, width: ruler.width - 4, height: frame.height), .scrubber(scrubber),
+      label: "lanes")
+  }
+
+  /// A stop at every change, with idle stretches squeezed, and room after the last for the final states.
+  private func timeScale(for lanes: [Timeline.Lane], from start: Ticks, to end: Ticks, in ruler: CGRect) -> Scrubber {
+    let changes = lanes.flatMap(\.spans).flatMap { [$0.start, $0.end ?? end] }.filter { $0 > start && $0 < end }
+    let times = Set(changes + [start, end]).sorted()
+    let lengths = zip(times, times.dropFirst()).map { min(($1 - $0).seconds, Self.longestGap) }
+    let unit = ruler.width * 0.66 / max(lengths.reduce(0, +), 0.001)
+    let places: [CGFloat] = lengths.reduce(into: [ruler.minX]) { $0.append(($0.last ?? 0) + $1 * unit) }
+    return Scrubber(axis: .worldTime, stops: zip(places, times).map { (x: $0, time: $1) })
+  }
+
+  private func draw(_ lane: Timeline.Lane, on canvas: Canvas, in band: CGRect, _ scrubber: Scrubber, openEnd: CGFloat) {
+    var edge = band.minX
+    for (index, span) in lane.spans.enumerated() {
+      let (label, color) = describe(span, canvas)
+      let left = max(scrubber.x(at: span.start), edge)
+      // What took no time still gets a sliver, or at the end of its lane a label's worth.
+      let isInstant = span.end == span.start
+      let least: CGFloat =
+        isInstant && index >= lane.spans.count - 2 && lane.kind == .responder
+        ? min(canvas.width(of: label, .tag) + 14, (band.maxX - left) * 0.6) : 5
+      let right = min(max(span.end.map(scrubber.x) ?? openEnd, left + least), band.maxX)
+      guard right > left else { continue }
+      let box = CGRect(x: left, y: band.minY, width: right - left - 1, height: band.height)
+      edge = right
+      canvas.fill(.rect(box, radius: min(5, box.width / 2)), canvas.theme.tint(color))
+      var text = box.inset(6, 0)
+      if span.isTimed, text.width > 14 { canvas.icon(.clock, at: text.cut(.left, 12, gap: 4).middle, color) }
+      canvas.text(label, in: text, .tag, color)
+    }
+  }
+
+  private func name(of lane: Timeline.Lane) -> String {
+    lane.kind == .touch ? Phrase(en: "finger ", zh: "手指 ")[language] + lane.id.drop { !$0.isNumber } : lane.id
+  }
+
+  private func describe(_ span: Timeline.Span, _ canvas: Canvas) -> (String, Color) {
+    let (theme, say) = (canvas.theme, canvas.say)
+    return switch span.kind {
+    case .down: (say("down", "按下"), theme.blue)
+    case .delivered: (say("has the touch", "持有触摸"), theme.blue)
+    case .beganHeld: (say("began held back", "began 被扣住"), theme.purple)
+    case .endedHeld: (say("ended held back", "ended 被扣住"), theme.purple)
+    case .ended: ("ended", theme.green)
+    case .cancelled: ("cancelled", theme.red)
+    case .withheld: (say("never told", "从未收到"), theme.red)
+    case .swallowed: (say("swallowed", "被吞掉"), theme.red)
+    case .animating: (say("animating", "动画中") + (span.reason.map { " · " + $0.rule.rawValue } ?? ""), theme.muted)
+    case .waiting(let others): (say("waits for ", "等待 ") + Phrase.list(others)[language], theme.purple)
+    case .state("failed"): ("failed" + (span.reason.map { say(": ", "：") + $0.sentence[language] } ?? ""), theme.muted)
+    case .state(let state): (state, theme.color(ofState: state))
+    }
+  }
+}

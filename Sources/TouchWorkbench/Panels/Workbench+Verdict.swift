@@ -1,0 +1,75 @@
+import TouchDiagnosis
+import TouchKit
+import TouchScenes
+import TouchTrace
+
+extension Workbench {
+  func drawVerdict(on canvas: Canvas, in frame: CGRect) {
+    canvas.panel("verdict", frame) { inside in
+      var area = inside.inset(4, 2)
+      let theme = canvas.theme
+      let headlineFont = Font(.bold, frame.width < 600 ? 16 : 18)
+      guard let verdict = digest.verdict, !digest.summary.isHitTesting else {
+        let (headline, detail) = invitation
+        canvas.paragraph(headline[language], in: &area, headlineFont, maxLines: 2)
+        return canvas.paragraph(detail[language], in: &area, .body, theme.muted)
+      }
+      let color = verdict.tone == .success ? theme.green : verdict.tone == .failure ? theme.red : theme.blue
+      canvas.fill(
+        .rect(CGRect(x: frame.minX, y: frame.minY + 14, width: 4, height: frame.height - 28), radius: 2), color)
+      var footer = area.cut(.bottom, 24)
+      canvas.paragraph(
+        verdict.headline[language], in: &area, headlineFont, verdict.tone == .failure ? color : nil, maxLines: 2)
+      if let cause = verdict.cause { canvas.paragraph(cause[language], in: &area, .body, theme.muted) }
+      if let rule = verdict.reason?.rule { canvas.citation(of: rule, from: .right, of: &footer) }
+      guard showsControls, let index = verdict.callIndex else { return }
+      canvas.buttons([Button(canvas.say("Go to the call", "跳到该调用"), .selectCall(index))], from: .left, of: &footer)
+    }
+  }
+
+  /// What stands in the verdict's place before there is one.
+  private var invitation: (Phrase, Phrase) {
+    if let asked = digest.summary.askedViews.last {
+      return (
+        Phrase(en: "The hit test is asking \(asked.object).", zh: "命中测试正在询问 \(asked.object)。"),
+        asked.reason?.sentence ?? Phrase(verbatim: "")
+      )
+    }
+    guard mode == .touch else {
+      return (
+        Phrase(en: "Click a view to select it.", zh: "点击视图来选中它。"),
+        Phrase(
+          en: "Click again for the one behind. Drag it to move it, or a corner to resize it.",
+          zh: "再点一次选中后面的视图。拖动可移动，拖角可调整大小。")
+      )
+    }
+    return (
+      Phrase(en: "Tap the phone to see who gets the touch, and why.", zh: "点一下手机，看看谁收到触摸，以及为什么。"),
+      scene.about ?? Phrase(en: "The mouse is a finger. Press ? for the keys.", zh: "鼠标就是手指。按 ? 查看快捷键。")
+    )
+  }
+
+  func draw(_ notice: Notice, on canvas: Canvas, from area: inout CGRect) {
+    let (theme, say) = (canvas.theme, canvas.say)
+    var buttons = [Button(say("Close", "关闭"), icon: .cross, .dismissNotice)]
+    var (font, color, message) = (Font.label, theme.red, "")
+    switch notice {
+    case .info(let sentence): (color, message) = (theme.green, sentence[language])
+    case .failure(let sentence): message = sentence[language]
+    case .badScene(let error): (font, message) = (.smallCode, error.message(in: language))
+    case .draft(let draft):
+      (color, message) = (theme.amber, say("There are unsaved changes to \(draft.name).", "\(draft.name) 有未保存的修改。"))
+      buttons = [Button(say("Restore", "恢复"), .restoreDraft), Button(say("Discard", "丢弃"), .discardDraft)] + buttons
+    }
+    let lines = min(canvas.wrapped(message, font, width: area.width - 40 - canvas.width(of: buttons)).count, 6)
+    let textHeight = CGFloat(lines) * font.lineHeight
+    let frame = area.cut(.top, max(textHeight, Canvas.controlHeight) + 14, gap: 12)
+    canvas.region("notice", frame) {
+      canvas.fill(.rect(frame, radius: 10), theme.tint(color))
+      var row = frame.inset(14, 0)
+      canvas.buttons(buttons, from: .right, of: &row)
+      row = row.with(height: textHeight)
+      canvas.paragraph(message, in: &row, font, color)
+    }
+  }
+}

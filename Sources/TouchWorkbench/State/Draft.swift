@@ -1,0 +1,54 @@
+import TouchFiles
+import TouchKit
+import TouchScenes
+
+/// Unsaved work. It is written after every edit, so that neither a crash nor a quit loses it.
+struct Draft {
+  let file: String
+  let name: String
+  let path: String?
+  let text: String
+
+  /// The newest one that no running window is still writing.
+  static func abandoned(in folders: UserFolders, except own: String?) -> Draft? {
+    let files = SceneFile.expand(folders.draftFolder).filter {
+      $0 != own && SceneFile.isScene($0) && !isInUseElsewhere($0)
+    }
+    let newestFirst = files.compactMap { file in FileStamp(file).map { (file, $0) } }.sorted { $0.1 > $1.1 }
+    return newestFirst.lazy.compactMap { Draft(file: $0.0) }.first
+  }
+
+  /// Writes the document's draft, or removes it if there is nothing unsaved.
+  static func update(for document: inout Document, in folders: UserFolders) throws(SafeFile.WriteError) {
+    guard document.isEdited else {
+      if let file = document.draftPath { unlink(file) }
+      document.draftPath = nil
+      return
+    }
+    let file = document.draftPath ?? "\(folders.draftFolder)/\(getpid())-\(UUID().uuidString).json"
+    document.draftPath = file
+    let json = JSON.object([
+      ("name", .string(document.name)), ("path", .string(document.path)), ("text", .string(document.scene.source.text)),
+    ])
+    try UserFolders.write(json.strictText, to: file)
+  }
+
+  private init?(file: String) {
+    guard let source = try? SceneFile.source(file), let json = try? JSON5Parser.parse(source),
+      let name = json["name"]?.string,
+      let text = json["text"]?.string
+    else { return nil }
+    (self.file, self.name, path, self.text) = (file, name, json["path"]?.string, text)
+  }
+
+  func discard() {
+    unlink(file)
+  }
+
+  private static func isInUseElsewhere(_ file: String) -> Bool {
+    guard let owner = pid_t(URL(filePath: file).lastPathComponent.prefix { $0 != "-" }), owner != getpid() else {
+      return false
+    }
+    return (try? String(contentsOfFile: "/proc/\(owner)/comm", encoding: .utf8))?.hasPrefix("touchlab\n") ?? false
+  }
+}

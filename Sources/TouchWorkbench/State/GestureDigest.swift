@@ -1,0 +1,49 @@
+import TouchDiagnosis
+import TouchKit
+import TouchTrace
+
+/// What the panels derive from the gesture on show. It takes in only new calls, so a frame's cost does not grow with
+/// the length of a drag.
+@MainActor struct GestureDigest {
+  /// Up to the playhead.
+  private(set) var summary = GestureSummary(startingAt: 0)
+  private(set) var verdict: Verdict?
+  /// Of the whole gesture.
+  private(set) var timeline = Timeline()
+  private(set) var groups: [TurnGroup] = []
+  private var source = (generation: -1, start: 0)
+
+  /// Returns whether it is now about another gesture.
+  @discardableResult
+  mutating func update(from session: Session) -> Bool {
+    let (gesture, calls) = (session.gesture, session.player.calls)
+    let isNew = source != (session.generation, gesture.lowerBound)
+    if isNew {
+      self = GestureDigest()
+      source = (session.generation, gesture.lowerBound)
+      for view in session.snapshot(at: calls[gesture].first?.time ?? .zero, callCount: gesture.lowerBound).allViews {
+        for track in view.tracks { timeline.addAnimation(track.animationID, style: track.style, since: .zero) }
+      }
+    }
+    for call in calls[(groups.last?.end ?? gesture.lowerBound)..<gesture.upperBound] { timeline.add(call) }
+    TurnGroup.extend(&groups, with: calls[gesture])
+    let shown = max(min(session.callCount, gesture.upperBound), gesture.lowerBound)
+    guard isNew || shown != summary.nextIndex else { return false }
+    if isNew || shown < summary.nextIndex { summary = GestureSummary(startingAt: gesture.lowerBound) }
+    summary.add(calls[gesture.lowerBound..<shown])
+    verdict = Verdict(summary, in: session.snapshot)
+    return isNew
+  }
+}
+
+extension WorldSnapshot {
+  /// Parents before their subviews.
+  var allViews: [ViewSnapshot] {
+    var (views, pending): ([ViewSnapshot], [ViewSnapshot]) = ([], windows.reversed())
+    while let view = pending.popLast() {
+      views.append(view)
+      pending += view.subviews.reversed()
+    }
+    return views
+  }
+}

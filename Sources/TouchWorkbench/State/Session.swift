@@ -1,0 +1,249 @@
+import TouchDiagnosis
+import TouchKit
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+
+/// The running scene and the moment of it that is on show. Looking back reads the history; only an edit, or a
+/// touch in the past, runs the engine again.
+@MainActor package final class Session {
+  struct Playhead: Equatable {
+    var time: Ticks
+    /// How many calls have been entered.
+    var callCount: Int
+    /// Whether it was put on a call, as opposed to a time.
+    var isOnCall = false
+  }
+
+  /// Nothing in the engine can tell a longer silence from this one.
+  private static let longestSilence = Ticks(seconds: 10)
+
+  package private(set) var player: Player
+  /// Nil while live.
+  private(set) var playhead: Playhead?
+  private(set) var isPaused = false
+  private(set) var speed = 1.0
+  /// What the last edit did to the gesture.
+  private(set) var difference: CallDifference?
+  /// Counts the times that the world was built, so that what is derived from it can tell.
+  private(set) var generation = 0
+  /// The first loop or impossible step that the scene ran into.
+  var problem: Problem?
+
+  private var scheduled: ArraySlice<TimedInput> = []
+  private var replayEnd: Ticks?
+  private var silence = Ticks.zero
+  private var reportedCount = 0
+  private var replica: Player?
+
+  init(_ scene: Scene) {
+    player = Player(scene, recording: .traceAndPictures)
+  }
+
+  // MARK: What is on show
+
+  var isLive: Bool { playhead == nil }
+  var time: Ticks { playhead?.time ?? player.now }
+  var callCount: Int { playhead?.callCount ?? player.calls.count }
+  var selectedCall: Int? { playhead.flatMap { $0.isOnCall ? $0.callCount - 1 : nil } }
+  var snapshot: WorldSnapshot { snapshot(at: time, callCount: callCount) }
+  var fingersDown: [Int] { player.world.dispatcher.fingersDown }
+
+  /// The calls of the gesture that the playhead is in, those after it included.
+  var gesture: Range<Int> {
+    let starts = player.world.tracer.gestureStarts
+    let next = starts.partitionPoint { $0 >= max(callCount, 1) || (playhead?.callCount == 0) }
+    return (next > 0 ? starts[next - 1] : 0)..<(next < starts.count ? starts[next] : player.calls.count)
+  }
+
+  /// A world that is in the state on show, to ask questions of.
+  var playerOnShow: Player {
+    guard !isLive else { return player }
+    if replica?.now != time { replica = player.copy(at: time, recording: .nothing) }
+    return replica ?? player
+  }
+
+  /// Whether the picture changes by itself.
+  var isMoving: Bool {
+    guard isLive else { return !isPaused }
+    let animations = player.world.animations
+    return !scheduled.isEmpty || player.world.clock.nextDeadline != nil || !fingersDown.isEmpty
+      || (animations.speed > 0 && animations.running.contains { !$0.playhead.isPaused })
+  }
+
+  func snapshot(at time: Ticks, callCount: Int = .max) -> WorldSnapshot {
+    player.history?.snapshot(at: time, callCount: callCount) ?? player.world.snapshot()
+  }
+
+  /// The calls that have happened for the first time since this was last asked. Replays are not among them.
+  package func takeNewCalls() -> ArraySlice<Call> {
+    defer { reportedCount = player.calls.count }
+    return player.calls[reportedCount...]
+  }
+
+  // MARK: Input
+
+  func pass(_ elapsed: Ticks) {
+    guard let playhead else {
+      let allowed = isMoving ? elapsed : min(elapsed, Self.longestSilence - silence)
+      silence = isMoving ? .zero : silence + allowed
+      return run(until: player.now + allowed)
+    }
+    guard !isPaused else { return }
+    let time = playhead.time + Ticks(seconds: elapsed.seconds * speed)
+    if time >= replayEnd ?? player.now { goLive() } else { place(at: time) }
+  }
+
+  /// Sends input now. In the past, it starts a new future from there.
+  func send(_ input: Input) {
+    prepareForInput()
+    deliver(input)
+  }
+
+  /// Plays a step in real time.
+  func play(_ action: Step.Action) {
+    if case .interrupt = action { scheduled = [] }
+    prepareForInput()
+    do { scheduled = try Choreography(Step(action), for: player).inputs[...] } catch { problem = error }
+    run(until: player.now)
+  }
+
+  /// Starts the scene again, and plays some steps on it in real time.
+  func restart(_ scene: Scene, playing steps: [Step] = []) {
+    let rehearsal = Player(scene, recording: .nothing)
+    do { try rehearsal.play(steps, runningOut: false) } catch { problem = error.problems.first }
+    adopt(Player(scene, recording: .traceAndPictures))
+    (reportedCount, isPaused, scheduled) = (0, false, rehearsal.inputs[...])
+    matchAnimationSpeed()
+    run(until: .zero)
+  }
+
+  /// Shows a finished run, for a picture.
+  package func show(_ finished: Player, at time: Ticks) {
+    if finished !== player { adopt(finished) }
+    place(at: time)
+    isPaused = true
+  }
+
+  func cancelFingers() {
+    scheduled = []
+    if !fingersDown.isEmpty { deliver(.interrupt) }
+  }
+
+  /// Lifts nothing, but lets what is pending happen, as the end of a script does.
+  package func finish() {
+    run(until: scheduled.last?.time ?? player.now)
+    player.world.runUntilIdle()
+  }
+
+  /// Sends the same input to an edited scene, marks what changed in the gesture on show, and shows it again.
+  func replay(on edited: Scene) {
+    cancelFingers()
+    let before = player.calls[gesture]
+    let hadGesture = player.world.tracer.gestureStarts.contains(gesture.lowerBound)
+    adopt(player.copy(of: edited, recording: .traceAndPictures))
+    player.settleTouches()
+    reportedCount = player.calls.count
+    guard hadGesture, let start = before.first?.time else { return }
+    let starts = player.world.tracer.gestureStarts.filter { $0 < player.calls.count }
+    guard let first = starts.last(where: { player.calls[$0].time <= start }) else { return }
+    playhead = Playhead(time: player.calls[first].time, callCount: first + 1)
+    let after = player.calls[gesture]
+    difference = CallDifference(from: before, to: after)
+    replayEnd = after.last { $0.subject.kind != .animation }?.time
+    isPaused = false
+  }
+
+  // MARK: Time travel
+
+  func togglePause() {
+    isPaused.toggle()
+    matchAnimationSpeed()
+  }
+
+  func setSpeed(_ speed: Double) {
+    self.speed = speed
+    matchAnimationSpeed()
+  }
+
+  func goLive() {
+    (playhead, replayEnd, isPaused, replica) = (nil, nil, false, nil)
+    matchAnimationSpeed()
+  }
+
+  func seek(to time: Ticks) {
+    freeze()
+    place(at: time.clamped(.zero, player.now))
+  }
+
+  func seek(toCall index: Int) {
+    freeze()
+    guard player.calls.indices.contains(index) else { return }
+    playhead = Playhead(time: player.calls[index].time, callCount: index + 1, isOnCall: true)
+  }
+
+  /// Goes to a time of the animation clock, running the world on if that is still to come.
+  func seek(toAnimationTime target: Ticks) {
+    let shortfall = target - player.world.animations.now
+    if shortfall > .zero {
+      (playhead, scheduled) = (nil, [])
+      if player.world.animations.speed != 1 { deliver(.animationSpeed(1)) }
+      run(until: player.now + shortfall)
+    }
+    let reached = (0..<player.now.count).partitionPoint { tick in
+      snapshot(at: Ticks(count: tick)).animationClock.time(at: Ticks(count: tick)) >= target
+    }
+    seek(to: Ticks(count: reached))
+  }
+
+  private func freeze() {
+    if isLive { cancelFingers() }
+    (isPaused, replayEnd) = (true, nil)
+  }
+
+  private func place(at time: Ticks) {
+    playhead = Playhead(time: time, callCount: player.calls.partitionPoint { $0.time > time })
+  }
+
+  /// Goes live, from the past if that is on show, with no scripted gesture still under way.
+  func prepareForInput() {
+    if replayEnd != nil { goLive() }
+    if !isLive {
+      adopt(player.copy(at: time, recording: .traceAndPictures))
+      reportedCount = player.calls.count
+      cancelFingers()
+      matchAnimationSpeed()
+    }
+    run(until: scheduled.last?.time ?? player.now)
+    (difference, silence) = (nil, .zero)
+  }
+
+  private func adopt(_ new: Player) {
+    (player, playhead, replayEnd, replica, difference, scheduled) = (new, nil, nil, nil, nil, [])
+    generation += 1
+  }
+
+  /// Pause and slow motion are input like any other, which is how a saved session holds them.
+  private func matchAnimationSpeed() {
+    let wanted = isPaused ? 0 : speed
+    if isLive, !player.scene.animations.isEmpty, player.world.animations.speed != wanted {
+      deliver(.animationSpeed(wanted))
+    }
+  }
+
+  private func deliver(_ input: Input) {
+    do { try player.send(TimedInput(input, at: player.now)) } catch { problem = error }
+  }
+
+  private func run(until time: Ticks) {
+    do {
+      while let next = scheduled.first, next.time <= time {
+        scheduled.removeFirst()
+        try player.send(next)
+      }
+      try player.advance(to: time)
+    } catch {
+      problem = error
+    }
+  }
+}

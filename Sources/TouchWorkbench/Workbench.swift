@@ -1,0 +1,163 @@
+import TouchDiagnosis
+import TouchFiles
+import TouchKit
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+
+/// The window without a window system: events in, a draw list out.
+@MainActor package final class Workbench {
+  /// What lies over the panels.
+  enum Popup {
+    case menu(MenuKind, anchor: CGRect)
+    case files(FileChooser)
+    case keys
+    case rule(Rule)
+  }
+
+  /// A line above the verdict.
+  enum Notice {
+    case info(Phrase)
+    case failure(Phrase)
+    case badScene(SceneError)
+    case draft(Draft)
+  }
+
+  /// The layout needs this much room, in its own units; a smaller window is scaled down.
+  private static let leastSize = CGSize(width: 900, height: 640)
+  private static let usualSize = CGSize(width: 1440, height: 900)
+
+  package internal(set) var document: Document
+  package let session: Session
+  package var settings: Settings
+  package var language: Language
+  /// In pixels.
+  package var size: CGSize
+  /// Off for a picture, which has no use for buttons.
+  package var showsControls = true
+  /// Further scenes for the side bar, from the command line.
+  package var otherFiles: [String] = []
+  package var requests: [HostRequest] = []
+
+  let measurer: any TextMeasuring
+  /// Nil keeps nothing between runs.
+  let folders: UserFolders?
+  var mode = Mode.touch
+  var selection: String?
+  /// Nil until the user chooses; it is then open if there is room.
+  var sidebarIsOpen: Bool?
+  var sidebarTab = SidebarTab.views
+  package var showsSweep = false
+  var showsCode = false
+  var callFilter = CallFilter()
+  var popup: Popup?
+  var notice: Notice?
+  var interaction = Interaction()
+  var pointer = PointerState()
+  /// Where the gesture buttons act, on the phone's screen.
+  var gesturePoint: CGPoint?
+
+  var digest = GestureDigest()
+  var analysis = Analysis()
+  private(set) var hotspots: [Hotspot] = []
+  private var wallTime: Ticks?
+  /// A switch slides for a moment after the world has gone quiet.
+  private var lastActivity = Ticks.zero
+
+  package init(
+    _ document: Document, settings: Settings, language: Language, measurer: any TextMeasuring,
+    folders: UserFolders? = nil
+  ) {
+    self.document = document
+    self.settings = settings
+    self.language = language
+    self.measurer = measurer
+    self.folders = folders
+    size = settings.windowSize
+    session = Session(document.scene)
+    offerDraft()
+  }
+
+  package var title: String { "touchlab — " + (scene.title?[language] ?? document.name).printable }
+  var scene: Scene { document.scene }
+
+  /// Pixels to a unit. It grows with the window, so that a 4K screen is as readable as a laptop's.
+  package var scale: CGFloat {
+    let fit = { (least: CGSize) in min(self.size.width / least.width, self.size.height / least.height) }
+    return max(min(max((fit(Self.usualSize) * 4).rounded(.down) / 4, 1) * settings.textSize, fit(Self.leastSize)), 0.05)
+  }
+
+  /// Whether to draw again without waiting for an event.
+  package var wantsFrames: Bool {
+    session.isMoving || analysis.isBusy || (session.isLive && session.time - lastActivity < Ticks(seconds: 0.3))
+  }
+
+  /// Lets the wall clock's time pass.
+  package func advance(to time: Ticks) {
+    let elapsed = max(time - (wallTime ?? time), .zero)
+    wallTime = max(time, wallTime ?? time)
+    if session.isMoving { lastActivity = session.time + elapsed }
+    session.pass(elapsed)
+  }
+
+  package func handle(_ event: WindowEvent, at time: Ticks) {
+    advance(to: time)
+    switch event {
+    case .key(let key, let modifiers): press(key, modifiers)
+    case .text(let text): type(text)
+    case .paste(let text): paste(text)
+    case .dropFile(let path): open(path)
+    case .focusLost: perform(.cancelFingers)
+    case .mouseDown, .mouseMoved, .mouseUp, .wheel, .contacts: handlePointer(event)
+    }
+  }
+
+  /// - Parameter hasTime: Asked between slices of the hit map and the sweep.
+  package func frame(while hasTime: () -> Bool = { true }) -> DrawList {
+    if let problem = session.problem { notice = .badScene(session.player.scene.error(problem)) }
+    session.problem = nil
+    refreshDigest()
+    analysis.work(
+      for: session, hitMap: settings.overlays.contains(.hitMap), sweep: showsSweep ? sweepTarget : nil, while: hasTime)
+    let theme = Theme.named(settings.theme)
+    let canvas = Canvas(theme: theme, language: language, measurer: measurer, interaction: interaction)
+    draw(on: canvas, in: CGRect(x: 0, y: 0, width: size.width / scale, height: size.height / scale))
+    hotspots = canvas.hotspots
+    interaction.scrollOffsets.merge(canvas.scrollOffsets) { _, drawn in drawn }
+    return DrawList(size: size, scale: scale, background: theme.background, regions: canvas.regions)
+  }
+
+  package func saveSettings() {
+    if let folders { settings.save(in: folders) }
+  }
+
+  func refreshDigest() {
+    guard digest.update(from: session) else { return }
+    callFilter.unfolded = []
+    interaction.scrolledByHand.subtract([.calls, .tree, .chain])
+    interaction.scrollOffsets[.calls] = 0
+  }
+
+  var callRows: [CallRow] {
+    let difference = session.difference.flatMap { $0.start == session.gesture.lowerBound ? $0 : nil }
+    return CallRows(
+      session.player.calls, groups: digest.groups, filter: callFilter, selected: session.selectedCall,
+      difference: difference
+    ).rows
+  }
+
+  /// The animation whose view the sweep is about: the selection's, or that of the last gesture, or the first.
+  var sweepTarget: SweepTarget? {
+    let targets = scene.animations.compactMap { index in
+      scene.objects[index][.view]?.name.map { SweepTarget(view: $0, animation: scene.objects[index].id) }
+    }
+    for id in [selection, digest.verdict?.subject, digest.summary.hitView].compactMap(\.self) {
+      let lineage = session.snapshot.path(to: id).map(\.id)
+      if let own = targets.first(where: { $0.animation == id }) { return own }
+      if let moving = targets.first(where: { lineage.contains($0.view) }) {
+        return SweepTarget(view: id, animation: moving.animation)
+      }
+    }
+    return targets.first
+  }
+}

@@ -1,0 +1,48 @@
+import TouchDiagnosis
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+
+extension Option {
+  fileprivate static let from = Option(
+    "--from", "S", en: "Start at this time; by default when the animation does.", zh: "起始时间，默认为动画开始时。")
+  fileprivate static let to = Option(
+    "--to", "S", en: "End at this time; by default when the animation does.", zh: "结束时间，默认为动画结束时。")
+  fileprivate static let minimum = Option(
+    "--min", "SHARE", en: "Exit with 1 if a tap ever fires on less than this share, 0 to 1.",
+    zh: "若能触发的比例曾低于此值（0 到 1），以状态 1 退出。")
+}
+
+extension Command {
+  static let sweep = Command(
+    name: "sweep", operands: ["FILE", "VIEW"],
+    summary: Phrase(en: "Measure how much of a moving view can be tapped, over time.", zh: "测量移动中的视图在各时刻有多少区域可以点按。"),
+    options: [.script, .from, .to, .minimum, .json, .set]
+  ) { invocation in
+    let language = invocation.language
+    let (from, to, minimum) = (
+      try invocation.time(.from), try invocation.time(.to), try invocation.number(.minimum, in: 0...1)
+    )
+    if let from, let to, from >= to { throw UsageError(en: "--from must be before --to.", zh: "--from 必须早于 --to。") }
+    let scene = try invocation.loadScene(invocation.operands[0])
+    let view = try scene.requireView(invocation.operands[1])
+    let player = Player(scene, recording: .nothing)
+    try player.play(invocation[.script].map { try scene.script(named: $0).steps } ?? [], runningOut: false)
+    guard let sweep = Sweep(of: view, in: player, from: from, to: to) else {
+      throw UsageError(Sweep.nothingToSweep(view))
+    }
+    let progress = ProgressLine()
+    sweep.work { progress.show(sweep.progress) }
+    progress.clear()
+    let judgement = minimum != nil || sweep.samples.isEmpty ? sweep.judgement(minimum: minimum ?? 0) : nil
+    if invocation.has(.json) {
+      Console.print([sweep.json(in: language).strictText])
+      if let judgement { Console.tell(judgement, in: language) }
+    } else {
+      Console.print(
+        [sweep.title[language]] + sweep.chart + [""] + sweep.intervalLines(in: language)
+          + (judgement.map { [$0[language]] } ?? []))
+    }
+    return minimum.map { sweep.meets(minimum: $0) } ?? true ? .fine : .checkFailed
+  }
+}

@@ -1,0 +1,87 @@
+import Foundation
+import TouchDesktop
+import TouchDiagnosis
+import TouchFiles
+import TouchScenes
+import TouchTrace
+import TouchWorkbench
+
+extension Option {
+  fileprivate static let trace = Option(
+    "--trace", "text|jsonl", en: "Also print each call as it happens.", zh: "同时实时打印每个调用。")
+  fileprivate static let saveSession = Option(
+    "--save-session", "OUT", en: "On exit, write the scene with what was done as the script \"session\".",
+    zh: "退出时写出场景，所做的操作存为脚本 \"session\"。")
+  fileprivate static let version = Option("--version", en: "Print the version.", zh: "打印版本号。")
+}
+
+extension Command {
+  private static let version = "0.1.0"
+
+  static let window = Command(
+    name: "", operands: ["[PATH…]"],
+    summary: Phrase(
+      en: "touchlab shows how iOS dispatches a touch. With no command it opens the window.",
+      zh: "touchlab 展示 iOS 如何分发触摸。不带命令时打开窗口。"),
+    options: [.trace, .saveSession, .set, .version]
+  ) { invocation in
+    guard !invocation.has(.version) else {
+      Console.print(["touchlab \(version)"])
+      return .fine
+    }
+    let format = try invocation.choice(.trace, among: [TraceFormat.text, .jsonl])
+    let typesetter = Typesetter()
+    let workbench = try invocation.makeWorkbench(measurer: typesetter)
+    guard let window = try? DesktopWindow(workbench, typesetter: typesetter) else {
+      throw UsageError(
+        en:
+          "There is no display to open a window on. Without one, \"touchlab run welcome\" prints a trace, and \"touchlab render welcome -o out.png\" draws the window.",
+        zh: "没有可用的显示器，无法打开窗口。可用 \"touchlab run welcome\" 打印调用记录，用 \"touchlab render welcome -o out.png\" 画出窗口。")
+    }
+    if !typesetter.hasFonts { Console.tell(.noFonts, in: workbench.language) }
+    let printNewCalls = {
+      let calls = workbench.session.takeNewCalls()
+      if let format, !calls.isEmpty { Console.print(format.lines(for: calls, in: workbench.language)) }
+    }
+    while window.turn(afterEvent: printNewCalls) {}
+    window.close()
+    // The trace ends as a script's does, so that the saved session gives the very same one.
+    workbench.session.finish()
+    printNewCalls()
+    if let path = invocation[.saveSession] {
+      try SafeFile.write(workbench.session.player.sceneWithSession(in: workbench.document.scene).source.bytes, to: path)
+    }
+    return .fine
+  }
+}
+
+extension Invocation {
+  fileprivate func makeWorkbench(measurer: Typesetter) throws -> Workbench {
+    let folders = UserFolders()
+    let settings = Settings(folders: folders)
+    let builtIn = BuiltInScene.all.map(\.name)
+    let files = operands.flatMap(SceneFile.expand)
+    if let word = operands.first, !SceneFile.exists(word), !builtIn.contains(word),
+      let meant = Command.all.map(\.name).closest(to: word)
+    {
+      throw UsageError(
+        en: "There is no command or file \"\(word)\".", zh: "没有名为 \"\(word)\" 的命令或文件。", suggestion: meant)
+    }
+    guard operands.isEmpty || !files.isEmpty else {
+      throw UsageError(en: "There is no scene file in \(operands[0]).", zh: "\(operands[0]) 中没有场景文件。")
+    }
+    let name = files.first ?? builtIn.first { $0 == settings.lastScene } ?? builtIn[0]
+    let document = Document(try loadScene(name), path: SceneFile.exists(name) && !SceneFile.isFolder(name) ? name : nil)
+    let workbench = Workbench(
+      document, settings: settings, language: has(.language) ? language : settings.language ?? language,
+      measurer: measurer, folders: folders)
+    workbench.otherFiles = files.count > 1 ? files : []
+    return workbench
+  }
+}
+
+extension Phrase {
+  static let noFonts = Phrase(
+    en: "No font was found, so no text is drawn. Install one, such as fonts-inter.",
+    zh: "找不到字体，无法绘制文字。请安装字体，例如 fonts-inter。")
+}

@@ -1,0 +1,124 @@
+import Foundation
+import TouchFiles
+import TouchScenes
+import TouchTrace
+
+/// A command line, parsed against its command's row of the table.
+@MainActor struct Invocation {
+  let command: Command
+  private(set) var operands: [String] = []
+  private var values: [String: [String]] = [:]
+
+  init(_ arguments: [String]) throws(UsageError) {
+    // `--lang` may come before the command.
+    let place = arguments.first == "--lang" ? 2 : arguments.first?.hasPrefix("--lang=") == true ? 1 : 0
+    var rest = arguments[...]
+    if let named = Command.all.first(where: { !$0.name.isEmpty && $0.name == arguments.dropFirst(place).first }) {
+      command = named
+      rest.remove(at: place)
+    } else {
+      command = .window
+    }
+    while let word = rest.popFirst() {
+      if word == "--" {
+        operands += rest
+        break
+      } else if word.hasPrefix("-"), word != "-" {
+        try readOption(word, from: &rest)
+      } else {
+        operands.append(word)
+      }
+    }
+    _ = try choice(.language, among: Language.allCases)
+    if !has(.help) { try checkOperands() }
+  }
+
+  /// What `--lang` says, even on a line that is otherwise wrong.
+  static func requestedLanguage(in arguments: [String]) -> Language? {
+    let words = arguments.flatMap { $0.hasPrefix("--lang=") ? ["--lang", String($0.dropFirst(7))] : [$0] }
+    return words.drop { $0 != "--lang" }.dropFirst().first.flatMap(Language.init(rawValue:))
+  }
+
+  static var localeLanguage: Language {
+    let environment = ProcessInfo.processInfo.environment
+    return Language(
+      locale: ["LC_ALL", "LC_MESSAGES", "LANG"].compactMap { environment[$0] }.first { !$0.isEmpty } ?? "")
+  }
+
+  var language: Language { self[.language].flatMap(Language.init(rawValue:)) ?? Self.localeLanguage }
+
+  subscript(option: Option) -> String? { values[option.name]?.last }
+
+  func has(_ option: Option) -> Bool { values[option.name] != nil }
+
+  func choice<Choice: RawRepresentable<String>>(_ option: Option, among choices: [Choice]) throws(UsageError) -> Choice?
+  {
+    guard let text = self[option] else { return nil }
+    if let found = choices.first(where: { $0.rawValue == text }) { return found }
+    let names = choices.map(\.rawValue)
+    throw UsageError(
+      en: "\(option.name) takes one of \(Phrase.list(names).en), not \"\(text)\".",
+      zh: "\(option.name) 只能是 \(Phrase.list(names).zh)，不能是 \"\(text)\"。", suggestion: names.closest(to: text))
+  }
+
+  func number(_ option: Option, in range: ClosedRange<Double>) throws(UsageError) -> Double? {
+    guard let text = self[option] else { return nil }
+    if let value = Double(text), range.contains(value) { return value }
+    let (least, most) = (range.lowerBound.trimmed(), range.upperBound.trimmed())
+    throw UsageError(
+      en: "\(option.name) takes a number from \(least) to \(most), not \"\(text)\".",
+      zh: "\(option.name) 需要 \(least) 到 \(most) 之间的数字，不能是 \"\(text)\"。")
+  }
+
+  func time(_ option: Option) throws(UsageError) -> Ticks? {
+    try number(option, in: 0...Limits.seconds).map(Ticks.init(seconds:))
+  }
+
+  /// Reads a scene and applies every `--set`.
+  func loadScene(_ name: String) throws(SceneError) -> Scene {
+    var scene = try SceneFile.load(name)
+    for assignment in values[Option.set.name] ?? [] { scene = try scene.setting(assignment) }
+    return scene
+  }
+
+  /// `X,Y`, `[X, Y]` or a view's id.
+  func place(_ text: String, in scene: Scene) throws(SceneError) -> Place {
+    let numbers = text.split { ",[] ".contains($0) }.map { Double($0) }
+    if numbers.count == 2, let x = numbers[0], let y = numbers[1], abs(x) <= Limits.magnitude,
+      abs(y) <= Limits.magnitude
+    {
+      return .point(CGPoint(x: x, y: y))
+    }
+    return .view(try scene.requireView(text))
+  }
+
+  private mutating func readOption(_ word: String, from rest: inout ArraySlice<String>) throws(UsageError) {
+    let name = String(word.prefix { $0 != "=" })
+    let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
+    guard let option = command.allOptions.first(where: { $0.name == name || $0.alias == name }) else {
+      throw UsageError(
+        en: "\(command.title) has no option \(name).", zh: "\(command.title) 没有选项 \(name)。",
+        suggestion: command.allOptions.map(\.name).closest(to: name))
+    }
+    guard option.repeats || !has(option) else { throw UsageError(en: "\(name) is given twice.", zh: "\(name) 出现了两次。") }
+    guard let valueName = option.valueName else {
+      guard attached == nil else { throw UsageError(en: "\(name) takes no value.", zh: "\(name) 不带值。") }
+      values[option.name] = []
+      return
+    }
+    guard let value = attached ?? rest.popFirst() else {
+      throw UsageError(en: "\(name) needs a value: \(name) \(valueName).", zh: "\(name) 需要一个值：\(name) \(valueName)。")
+    }
+    values[option.name, default: []].append(value)
+  }
+
+  private func checkOperands() throws(UsageError) {
+    if let missing = command.operands.filter({ !$0.hasPrefix("[") }).dropFirst(operands.count).first {
+      throw UsageError(en: "\(missing) is missing. Usage: \(command.usage)", zh: "缺少 \(missing)。用法：\(command.usage)")
+    }
+    if command.operands.last?.contains("…") != true, let extra = operands.dropFirst(command.operands.count).first {
+      throw UsageError(
+        en: "\"\(extra)\" is one word too many. Usage: \(command.usage)", zh: "多出了 \"\(extra)\"。用法：\(command.usage)")
+    }
+  }
+}

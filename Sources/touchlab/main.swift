@@ -1,0 +1,27 @@
+import Foundation
+import TouchFiles
+import TouchScenes
+import TouchTrace
+
+signal(SIGPIPE, SIG_IGN)
+
+let arguments = Array(CommandLine.arguments.dropFirst())
+let language = Invocation.requestedLanguage(in: arguments) ?? Invocation.localeLanguage
+
+do {
+  let invocation = try Invocation(arguments)
+  guard !invocation.has(.help) else {
+    Console.print(invocation.command.help(in: language))
+    exit(ExitStatus.fine.rawValue)
+  }
+  exit(try invocation.command.run(invocation).rawValue)
+} catch let error as SceneError {
+  Console.tell(error.message(in: language))
+} catch let error as UsageError {
+  Console.tell(error.sentence, in: language)
+} catch let error as SafeFile.WriteError {
+  Console.tell(error.sentence, in: language)
+} catch {
+  Console.tell(Phrase(verbatim: "\(error)"), in: language)
+}
+exit(ExitStatus.badInput.rawValue)
