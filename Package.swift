@@ -19,6 +19,7 @@ let package = Package(
     .systemLibrary(name: "CGif", providers: [.apt(["libgif-dev"])]),
     .target(name: "TouchDesktop", dependencies: ["TouchWorkbench", "CSDL", "CCairo", "CGif"]),
     .executableTarget(name: "touchlab", dependencies: ["TouchDesktop"]),
+    .testTarget(name: "TouchlabTests", dependencies: ["TouchDesktop", "CSDL"]),
   ],
   cLanguageStandard: .c2x
 )

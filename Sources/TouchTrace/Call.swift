@@ -13,8 +13,6 @@ package struct Subject: Hashable, Sendable {
   }
 
   package static let script = Subject(id: "script", className: "Script", kind: .script)
-  /// The subject of notes that are about no one touch.
-  package static let engine = Subject(id: "touchlab/engine", className: "UIApplication", kind: .touch)
 
   package static func touch(finger: Int) -> Subject {
     Subject(id: "touch/\(finger)", className: "UITouch", kind: .touch)

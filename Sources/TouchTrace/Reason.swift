@@ -89,6 +89,7 @@ package enum GestureReason: Equatable, Sendable {
   case waitedInCircle([String])
   case released(after: String)
   case disabled
+  case ignoresFinger
   case leftUndecided
   case missedBeginning
   case setBySubclass

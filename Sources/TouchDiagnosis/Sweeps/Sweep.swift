@@ -29,7 +29,8 @@ import TouchTrace
   private struct Trial {
     let time: Ticks
     let goal: TapGoal
-    let pointCount: Int
+    let reachable: Double
+    /// The reachable points that get a tap each.
     let reached: [CGPoint]
     var failure: CGPoint?
     var tried = 0
@@ -90,23 +91,23 @@ import TouchTrace
   private func startInstant() {
     let time = span.lowerBound + Ticks(count: stride.count * instantsDone)
     let probe = source.copy(at: time, recording: .nothing)
-    guard let target = probe.cast.part(view)?.view, case let points = VisibleArea(of: target).points, !points.isEmpty
+    guard let target = probe.cast.part(view)?.view, case let points = VisibleArea(of: target, lattice: .fine).points,
+      !points.isEmpty
     else {
       instantsDone += 1
       return
     }
-    var (reached, missed): ([CGPoint], [CGPoint]) = ([], [])
-    for point in points {
-      let hit = probe.world.hitTest(at: point)
-      if hit?.swallowing == nil, hit?.view.isDescendant(of: target) == true {
-        reached.append(point)
-      } else {
-        missed.append(point)
-      }
+    let reaches = { (point: CGPoint) in
+      probe.world.hitTest(at: point).map { $0.swallowing == nil && $0.view.isDescendant(of: target) } ?? false
     }
+    let (reached, missed) = points.reduce(into: ([CGPoint](), [CGPoint]())) {
+      if reaches($1) { $0.0.append($1) } else { $0.1.append($1) }
+    }
+    // A tap needs a world of its own, so there are fewer of those than of hit tests.
+    let tapped = VisibleArea(of: target, lattice: .coarse).points.filter(reaches)
     trial = Trial(
-      time: time, goal: TapGoal(for: target), pointCount: points.count, reached: reached,
-      failure: missed.dropFirst(missed.count / 2).first)
+      time: time, goal: TapGoal(for: target), reachable: Double(reached.count) / Double(points.count),
+      reached: tapped.isEmpty ? reached : tapped, failure: missed.dropFirst(missed.count / 2).first)
   }
 
   private func advance(_ current: Trial) {
@@ -121,10 +122,8 @@ import TouchTrace
       let player = source.copy(at: current.time, recording: .trace)
       return player.verdict(on: player.tapAndSettle(at: point, count: current.goal.tapCount))
     }
-    let share = { (count: Int) in Double(count) / Double(current.pointCount) }
-    samples.append(
-      Sample(time: current.time, reachable: share(current.reached.count), fires: share(current.fired), verdict: verdict)
-    )
+    let fires = current.reachable * Double(current.fired) / Double(max(current.tried, 1))
+    samples.append(Sample(time: current.time, reachable: current.reachable, fires: fires, verdict: verdict))
     trial = nil
     instantsDone += 1
   }

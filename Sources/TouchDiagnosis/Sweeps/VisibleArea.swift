@@ -2,13 +2,20 @@ import TouchKit
 
 /// Points spread evenly over the part of a view that is drawn on the screen.
 @MainActor struct VisibleArea {
-  /// A Fibonacci lattice: no two points share a row or a column, so a straight edge is measured to 1/233.
-  private static let lattice = (count: 233, stride: 144)
+  /// A Fibonacci lattice: no two points share a row or a column, so an upright edge is measured to 1/count.
+  struct Lattice {
+    let count: Int
+    let stride: Int
+
+    static let coarse = Lattice(count: 144, stride: 89)
+    /// Slanted edges need many more.
+    static let fine = Lattice(count: 1597, stride: 987)
+  }
 
   /// On the screen. Empty if none of the view can be seen.
   let points: [CGPoint]
 
-  init(of view: UIView) {
+  init(of view: UIView, lattice: Lattice) {
     let lineage = view.lineage
     let drawn = view.layer.geometry(in: .drawn)
     let toScreen = view.toScreen(in: .drawn)
@@ -26,7 +33,7 @@ import TouchKit
       }
     // Spending the points on the box around the visible part keeps a sliver as well measured as the whole.
     let box = clips.reduce(drawn.bounds) { $0.intersection($1.rect.applying($1.toScreen.concatenating(fromScreen))) }
-    let (count, stride) = Self.lattice
+    let (count, stride) = (lattice.count, lattice.stride)
     let local = (0..<(box.isEmpty ? 0 : count)).map { index in
       CGPoint(
         x: box.minX + box.width * (CGFloat(index) + 0.5) / CGFloat(count),

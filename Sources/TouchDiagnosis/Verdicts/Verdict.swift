@@ -91,7 +91,7 @@ package struct Verdict: Equatable, Sendable {
     if event.call.member == .valueChanged {
       return Verdict(.valueChanged(control: event.object), gesture.veto ?? event)
     }
-    if let focus = current(.becameFirstResponder), focus.call.arguments == [event.object] {
+    if let focus = current(.becameFirstResponder), focus.object == event.object {
       return Verdict(.becameFirstResponder(event.object), focus)
     }
     let handlers = gesture.handlers.filter { $0.index > event.index }.map(\.call.name)

@@ -29,7 +29,9 @@ extension World {
   package func remoteControl(_ command: UIEvent.EventSubtype) {
     dispatcher.startGestureIfIdle()
     guard application.receivesRemoteControlEvents else {
-      return turn { tracer.line(.engine, .ignored, [command.shortName], because: .touch(.remoteControlNotRequested)) }
+      return turn {
+        tracer.line(application.subject, .ignored, [command.shortName], because: .touch(.remoteControlNotRequested))
+      }
     }
     send(UIEvent(type: .remoteControl, subtype: command), saying: .remoteControl(command))
   }

@@ -140,6 +140,7 @@ import TouchTrace
 
   /// Lets go of one touch, which this recognizer then neither delays nor cancels.
   open func ignore(_ touch: UITouch, for event: UIEvent) {
+    world.tracer.line(subject, .ignored, [String(touch.finger)], because: .gesture(.ignoresFinger))
     attempt.touches.removeAll { $0 === touch }
     attempt.fingers.removeAll { $0 === touch }
     touch.recognizers.removeAll { $0 === self }

@@ -60,12 +60,12 @@ open class UIApplication: UIResponder {
     let old = firstResponder
     firstResponder = responder
     updateInputView()
-    if let old { world.tracer.line(.engine, .resignedFirstResponder, [old.id], because: .plain(.firstBecome)) }
+    if let old { world.tracer.line(old.subject, .resignedFirstResponder, because: .plain(.firstBecome)) }
     old?.firstResponderStatusDidChange()
     guard let responder else { return }
     let rule: Rule =
       responder.inputView != nil ? .firstInputView : responder.showsKeyboard ? .firstTextField : .firstBecome
-    world.tracer.line(.engine, .becameFirstResponder, [responder.id], because: .plain(rule))
+    world.tracer.line(responder.subject, .becameFirstResponder, because: .plain(rule))
     responder.firstResponderStatusDidChange()
   }
 

@@ -103,7 +103,7 @@ import TouchTrace
     guard hostWindow != nil, overrides?.answers[.canBecomeFirstResponder] ?? canBecomeFirstResponder,
       application.firstResponder?.resignFirstResponder() ?? true
     else {
-      world.tracer.line(.engine, .ignored, [id], because: .touch(.firstResponderRefused(id)))
+      world.tracer.line(subject, .ignored, ["becomeFirstResponder"], because: .touch(.firstResponderRefused(id)))
       return false
     }
     application.setFirstResponder(self)

@@ -32,6 +32,10 @@ extension GestureReason {
     case .released(let other):
       .init(.gestureRequire, en: "\(other), which it waited for, has failed.", zh: "它等待的 \(other) 已经失败。")
     case .disabled: .init(.gestureDisable, en: "It was disabled or removed in mid-gesture.", zh: "它在手势进行中被禁用或移除。")
+    case .ignoresFinger:
+      .init(
+        .gestureDisable, en: "It lets go of this finger, and will neither delay nor cancel it.",
+        zh: "它放弃了这根手指，不会再延迟或取消它。")
     case .leftUndecided:
       .init(.gestureReset, en: "Its fingers are gone and it has nothing left to wait for.", zh: "手指都已离开，它也没有可等待的了。")
     case .missedBeginning:

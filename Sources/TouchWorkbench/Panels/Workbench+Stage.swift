@@ -31,6 +31,11 @@ extension Workbench {
   private func drawOverlays(with painter: OverlayPainter, _ snapshot: WorldSnapshot) {
     let shows = settings.overlays.contains
     let gesture = digest.summary
+    if shows(.fingers) {
+      painter.keptClear = snapshot.fingers.map {
+        CGRect(center: $0.location.applying(painter.stage.toWindow), width: 22, height: 22)
+      }
+    }
     if let map = analysis.hitMap { painter.draw(map) }
     if shows(.hitAreas) { painter.drawHitAreas() }
     if let call = session.selectedCall.map({ session.player.calls[$0] }),

@@ -80,7 +80,7 @@ extension OverlayPainter {
       canvas.fill(.rects(rects), color.opacity(isBackground ? 0.04 : 0.2))
       canvas.add(
         .hatch(.rects(rects), color.opacity(isBackground ? 0.14 : 0.5), direction: isBackground ? 0 : 1 + seed % 3))
-      guard owners.count <= 30, !isBackground else { continue }
+      guard owners.count <= 14, !isBackground else { continue }
       let middle = CGRect(around: rects.flatMap(\.corners)).middle
       let nearest = rects.map { CGPoint(x: middle.x.clamped($0.minX, $0.maxX), y: $0.midY) }.min {
         $0.distance(to: middle) < $1.distance(to: middle)

@@ -8,7 +8,11 @@ extension OverlayPainter {
   private static let mostNumbers = 14
 
   func drawFingers(of snapshot: WorldSnapshot, at time: Ticks, isLost: Bool) {
-    for finger in snapshot.fingers {
+    for (index, finger) in snapshot.fingers.enumerated() {
+      let isCovered = snapshot.fingers[(index + 1)...].contains {
+        $0.location.distance(to: finger.location) * stage.scale < 14
+      }
+      guard !isCovered else { continue }
       let center = finger.location.applying(stage.toWindow)
       let color = isLost ? colors.red : colors.blue
       if finger.trail.count > 1 { canvas.stroke(.line(inWindow(finger.trail)), color.opacity(0.45), width: 3) }
@@ -69,7 +73,7 @@ extension OverlayPainter {
       outline(hit.drawn.bounds, of: hit.view, by: hit.toScreen, color, width: 3)
       let word = isSwallowed ? canvas.say("swallowed: ", "被吞掉：") : canvas.say("hit: ", "命中：")
       tag(
-        word + hit.view.id, color, at: CGPoint(x: box.minX + 8, y: hit.depth <= 1 ? box.maxY - 40 : box.maxY + 2), .left
+        word + hit.view.id, color, at: CGPoint(x: box.minX + 8, y: hit.depth <= 1 ? box.maxY - 34 : box.maxY + 9), .left
       )
       drawChain(gesture.receivers.compactMap { placement[$0.object] })
     }
@@ -78,8 +82,15 @@ extension OverlayPainter {
       guard isFound || number >= asked.count - Self.mostNumbers, let placed = placement[entry.object],
         let box = visibleBox(of: placed.outline)
       else { continue }
-      let corner = CGPoint(x: box.maxX - 4, y: placed.depth <= 1 ? box.maxY - 22 : box.maxY - min(13, box.height / 2))
-      tag(String(number + 1), icon: isFound ? .tick : .cross, isFound ? colors.green : colors.muted, at: corner, .right)
+      let fillsScreen = placed.depth <= 1
+      // The end of a row is where its buttons are.
+      let isRow = box.width > stage.frame.width * 0.95 && !fillsScreen
+      let corner = CGPoint(
+        x: isRow ? box.minX + box.width * 0.68 : box.maxX - 4, y: box.maxY - min(fillsScreen ? 8 : 13, box.height / 2))
+      let text = String(number + 1) + (fillsScreen ? " " + entry.object : "")
+      tag(
+        text, icon: isFound ? .tick : .cross, isFound ? colors.green : colors.muted,
+        at: corner - CGPoint(x: fillsScreen ? 12 : 0, y: 0), .right, staysLevel: true)
     }
   }
 

@@ -9,6 +9,8 @@ import TouchTrace
   let canvas: Canvas
   let stage: StageGeometry
   let placement: Placement
+  /// The fingers, which no label may cover.
+  var keptClear: [CGRect] = []
   private var tags: [(frame: CGRect, text: String, color: Color, icon: Icon?)] = []
 
   init(canvas: Canvas, stage: StageGeometry, placement: Placement) {
@@ -44,16 +46,22 @@ import TouchTrace
 
   /// Puts a label as near to a point as it can go without covering another.
   /// - Parameter alignment: Which part of the label stands at the point.
-  func tag(_ text: String, icon: Icon? = nil, _ color: Color, at point: CGPoint, _ alignment: TextAlignment = .center) {
+  /// - Parameter staysLevel: It gives way sideways, since above or below it would seem to be another view's.
+  func tag(
+    _ text: String, icon: Icon? = nil, _ color: Color, at point: CGPoint, _ alignment: TextAlignment = .center,
+    staysLevel: Bool = false
+  ) {
     let area = stage.frame.inset(5, 8)
     let width = min(canvas.width(of: text, .tag) + (icon == nil ? 14 : 25), area.width)
     let x = (point.x - width * alignment.rawValue).clamped(area.minX, area.maxX - width)
-    let places = [0, 1, -1, 2, -2, 3, -3, 4, 5].map { (step: CGFloat) in
-      CGRect(x: x, y: (point.y - 9).clamped(area.minY, area.maxY - 18) + step * 20, width: width, height: 18)
-    }
+    let first = CGRect(x: x, y: (point.y - 9).clamped(area.minY, area.maxY - 18), width: width, height: 18)
+    let sideways: [CGRect] = stride(from: 0, to: x - area.minX, by: 6).map { first.offsetBy(dx: -$0, dy: 0) }
+    let upOrDown: [CGRect] = [20, -20, 40, -40, 60, -60, 80, 100].map { first.offsetBy(dx: 0, dy: $0) }
+    let places =
+      staysLevel ? sideways : upOrDown.filter { area.overshoot(of: $0.origin) < 1 && $0.maxY < area.maxY + 1 }
     guard
-      let free = places.first(where: { place in
-        place.minY > area.minY - 1 && place.maxY < area.maxY + 1 && !tags.contains { $0.frame.intersects(place) }
+      let free = ([first] + places).first(where: { place in
+        !(tags.map(\.frame) + keptClear).contains { $0.intersects(place.insetBy(dx: -1, dy: 0)) }
       })
     else { return }
     tags.append((free, text, color, icon))

@@ -1,0 +1,62 @@
+import Testing
+import TouchDiagnosis
+import TouchFiles
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+
+@MainActor struct VerdictTests {
+  @Test(arguments: [
+    ("moving-button", "plain", Verdict.Outcome.swallowed(view: "plain"), Rule.animateBlocked),
+    ("moving-button", "allowed", .missed(view: "allowed", hit: "root"), .animateModel),
+    ("moving-button", "overridden", .liftedOutside(control: "overridden"), .animateButton),
+    (
+      "moving-button", "animator", .fired(control: "animator", handlers: ["controller.animatorTapped"]),
+      .animatorPresentation
+    ),
+    ("moving-button", "layer", .missed(view: "layer", hit: "root"), .layerAnimation),
+    ("welcome", "buy", .fired(control: "buy", handlers: ["controller.buyTapped"]), .controlVeto),
+    ("welcome", "inner", .delivered(view: "inner", upTo: "appDelegate"), .hitOrder),
+    ("welcome", "heading", .delivered(view: "root", upTo: "appDelegate"), .hitDefaults),
+    ("controls", "custom", .controlCancelled(control: "custom", by: "formTap"), .deliverCancel),
+    ("controls", "name", .becameFirstResponder("name"), .firstTextField),
+    ("inbox", "list/2", .selected(item: "2", list: "list"), .listSelect),
+    ("gestures", "taps", .recognized(["single"], hit: "taps", viewLostTouch: true), .deliverCancel),
+  ])
+  func aTapGetsItsVerdict(scene: String, view: String, outcome: Verdict.Outcome, rule: Rule) throws {
+    let player = Player(try SceneFile.load(scene))
+    try player.advance(to: Ticks(seconds: 2))
+    let verdict = player.verdict(on: player.tapAndSettle(at: try player.point(of: .view(view))))
+    #expect(verdict?.outcome == outcome)
+    #expect(verdict?.reason?.rule == rule)
+  }
+
+  @Test(arguments: [
+    (["a.touchesMoved ..."], true), (["a.touchesMoved ...", "a.touchesMoved"], true),
+    (["@0.1 a.touchesMoved(1) ..."], true),
+    (["a.touchesMoved"], false), (["@0.2 a.touchesMoved ..."], false), (["a.touchesMoved(2) ..."], false), ([], false),
+  ])
+  func expectationsMatchRunsTimesAndArguments(lines: [String], passes: Bool) {
+    let subject = Subject(id: "a", className: "UIView", kind: .responder)
+    let calls = [0.1, 0.2, 0.3].map {
+      Call(time: Ticks(seconds: $0), depth: 0, turn: 0, subject: subject, member: .touchesMoved, arguments: ["1"])
+    }
+    #expect(
+      (TraceComparison(expected: lines.compactMap { Expectation($0) }, actual: calls).firstDifference == nil) == passes)
+  }
+
+  @Test func swiftCodeKeepsUsersTextAsText() throws {
+    let scene = try Scene(
+      text:
+        #"{ root: { subviews: [{ id: 'do it', class: 'UIButton', frame: [1, 2, 3, 4], text: '"\\(x)', overrides: { pointInside: true } }] } }"#
+    )
+    #expect(
+      SwiftCode(for: "do it", in: scene).lines == [
+        "class Do_itSubclass: UIButton {",
+        "  override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {", "    return true", "  }", "}",
+        "",
+        "let do_it = Do_itSubclass(frame: CGRect(x: 1, y: 2, width: 3, height: 4))",
+        #"do_it.setTitle("\"\\(x)", for: .normal)"#, "root.addSubview(do_it)",
+      ])
+  }
+}

@@ -1,0 +1,77 @@
+import Testing
+import TouchDesktop
+import TouchFiles
+import TouchKit
+import TouchScenes
+import TouchTrace
+
+@testable import TouchWorkbench
+
+/// Works the workbench as a person would, through events and what is on the screen, with no display.
+@MainActor final class Driver {
+  static let typesetter = Typesetter()
+
+  let workbench: Workbench
+  private(set) var picture = DrawList()
+  private var time = Ticks.zero
+
+  init(
+    _ name: String, size: CGSize = CGSize(width: 1440, height: 900), language: Language = .en, scratch: Scratch? = nil
+  ) throws {
+    let document = Document(try SceneFile.load(name), path: SceneFile.exists(name) ? name : nil)
+    let folders = scratch.map { UserFolders(environment: $0.environment) }
+    workbench = Workbench(
+      document, settings: folders.map(Settings.init) ?? Settings(), language: language, measurer: Self.typesetter,
+      folders: folders)
+    workbench.size = size
+    wait(0)
+  }
+
+  var session: Session { workbench.session }
+  var headline: String? { workbench.digest.verdict?.headline.en }
+
+  func wait(_ seconds: Double) {
+    time += Ticks(seconds: seconds)
+    workbench.advance(to: time)
+    Self.typesetter.scale = workbench.scale
+    var slices = 0
+    picture = workbench.frame {
+      slices += 1
+      return slices < 50
+    }
+  }
+
+  func send(_ events: WindowEvent...) {
+    for event in events {
+      workbench.handle(event, at: time)
+      wait(0.01)
+    }
+  }
+
+  /// The pixel at which a point of the phone's screen is.
+  func pixel(_ x: CGFloat, _ y: CGFloat) throws -> CGPoint {
+    CGPoint(x: x, y: y).applying(try #require(workbench.stageGeometry).toWindow) * workbench.scale
+  }
+
+  func tap(_ x: CGFloat, _ y: CGFloat, hold: Double = 0.05) throws {
+    send(.mouseDown(.left, at: try pixel(x, y)))
+    wait(hold)
+    send(.mouseUp(.left, at: try pixel(x, y)))
+  }
+
+  func drag(from start: CGPoint, to end: CGPoint, _ modifiers: Modifiers = []) {
+    send(.mouseDown(.left, at: start, modifiers))
+    for step in 1...8 { send(.mouseMoved(to: start + (end - start) * (CGFloat(step) / 8), modifiers)) }
+    send(.mouseUp(.left, at: end))
+  }
+
+  /// Clicks the frontmost thing with this label.
+  func click(_ labels: String...) throws {
+    for label in labels {
+      let point =
+        try #require(workbench.hotspots.last { $0.label == label }, "Nothing is labelled \(label).").frame.middle
+        * workbench.scale
+      send(.mouseDown(.left, at: point), .mouseUp(.left, at: point))
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import Foundation
+import Testing
+import TouchKit
+import TouchScenes
+import TouchTrace
+
+@testable import TouchWorkbench
+
+@MainActor struct WhatIfTests {
+  private let scene =
+    "{ root: { subviews: [\n  // Kept.\n  { id: 'box', frame: [100, 100, 100, 100] },\n  { id: 'ghost', frame: [100, 100, 50, 50], isHidden: true },\n] } }\n"
+
+  @Test func aRowThatWillNotSelectIsMendedAndSavedAsATest() async throws {
+    let (driver, scratch) = (try Driver("inbox"), try Scratch())
+    try driver.click("root", "Add", "UITapGestureRecognizer")
+    try driver.tap(100, 280, hold: 0.3)
+    #expect(driver.headline == "list/2 was not selected: tap took the touch.")
+    try driver.click("Go to the call")
+    #expect(
+      driver.session.selectedCall.map { driver.session.player.calls[$0].line } == "list/2/content.touchesCancelled(1)")
+
+    try driver.click("cancelsTouchesInView")
+    driver.wait(1)
+    #expect(driver.headline == "Item 2 of list was selected.")
+    let marked = { (mark: CallRow.Mark) in driver.workbench.callRows.filter { $0.mark == mark }.map(\.call.line) }
+    #expect(marked(.added).contains("list.didSelect(2)"))
+    #expect(marked(.removed).contains("list.touchesCancelled(1)"))
+
+    try driver.click("Save as test")
+    driver.send(.text(scratch.path + "/mended"), .key(.enter))
+    #expect(try await touchlab("test", "mended.json5", in: scratch).status == 0)
+    #expect(
+      try await touchlab("test", "mended.json5", "--set", "tap.cancelsTouchesInView=true", in: scratch).output.contains(
+        "- list.didSelect(2)"))
+  }
+
+  @Test func inspectingSelectsWhatCannotBeHitThenWhatIsBehind() throws {
+    let scratch = try Scratch()
+    let driver = try Driver(scratch.write(scene, to: "a.json5"))
+    try driver.click("Inspect")
+    for expected in ["ghost", "box", "root"] {
+      try driver.tap(120, 120)
+      #expect(driver.workbench.selection == expected)
+    }
+  }
+
+  @Test func aViewIsMovedResizedAndPutBack() throws {
+    let scratch = try Scratch()
+    let driver = try Driver(scratch.write(scene, to: "a.json5"))
+    let frame = { driver.workbench.scene.written(.frame, of: "box")?.text }
+    try driver.click("Inspect")
+    driver.drag(from: try driver.pixel(180, 180), to: try driver.pixel(200, 230))
+    #expect(frame() == "[120, 150, 100, 100]")
+    driver.drag(from: try driver.pixel(220, 250), to: try driver.pixel(260, 260))
+    #expect(frame() == "[120, 150, 140, 110]")
+    try driver.click("Undo", "Undo", "Redo", "Save")
+    #expect(scratch.read("a.json5") == scene.replacing("100, 100, 100, 100", with: "120, 150, 100, 100"))
+  }
+
+  @Test func aRefusedValueStaysInItsField() throws {
+    let driver = try Driver("welcome")
+    try driver.click("inner", "alpha")
+    driver.send(.text("25"), .key(.enter))
+    #expect(driver.workbench.interaction.editing?.editor.text == "25")
+    #expect(!driver.workbench.document.isEdited)
+    driver.send(
+      .key(.home), .paste("0."), .key(.end), .key(.left, .shift), .key(.character("x"), .control), .key(.enter))
+    #expect(driver.workbench.scene.written(.alpha, of: "inner")?.number == 0.2)
+    #expect(driver.workbench.requests == [.copy("5")])
+  }
+
+  @Test func everythingInTheAddMenuCanBeAddedAndDeleted() throws {
+    let driver = try Driver("inbox")
+    let classes = ObjectClass.subviews + ObjectClass.stockRecognizers + [.controller, .window, .animation]
+    for owner in ["heading", "list/1/like"] {
+      for addition in classes.map(Addition.object) + [.inputView] {
+        let before = driver.workbench.scene.objects.count
+        driver.workbench.perform(.select(owner))
+        driver.workbench.perform(.add(addition))
+        #expect(driver.workbench.scene.objects.count == before + 1, "\(addition) to \(owner)")
+        driver.workbench.perform(.deleteSelection)
+        #expect(driver.workbench.scene.objects.count == before, "\(addition) from \(owner)")
+      }
+    }
+  }
+
+  @Test func aFileThatChangesReloadsAndOneThatBreaksLeavesTheScene() throws {
+    let scratch = try Scratch()
+    let driver = try Driver(scratch.write(scene, to: "a.json5"))
+    try driver.tap(120, 120)
+    try scratch.write(scene.replacing("true", with: "false"), to: "a.json5")
+    #expect(driver.workbench.reloadIfChanged())
+    driver.wait(1)
+    #expect(driver.workbench.digest.summary.hitView == "ghost")
+    try scratch.write("{ root: ", to: "a.json5")
+    #expect(driver.workbench.reloadIfChanged())
+    guard case .badScene = driver.workbench.notice else { throw GaveUpWaiting(what: "an error notice") }
+    #expect(driver.workbench.scene.ids.contains("ghost"))
+  }
+
+  @Test func unsavedWorkAndSettingsComeBack() throws {
+    let scratch = try Scratch()
+    try Driver("welcome", scratch: scratch).click("inner", "isHidden", "Menu", "Light theme")
+    let next = try Driver("inbox", scratch: scratch)
+    #expect(next.workbench.settings.theme == .light)
+    try next.click("Restore")
+    #expect(next.workbench.scene.written(.isHidden, of: "inner")?.bool == true)
+  }
+
+  @Test func aSceneCanBePastedDroppedOrChosen() throws {
+    let (driver, scratch) = (try Driver("welcome"), try Scratch())
+    driver.send(.paste(scene))
+    #expect(driver.workbench.scene.ids.contains("ghost"))
+    driver.send(.dropFile(try scratch.write("{ title: 'dropped' }", to: "a.json5")))
+    #expect(driver.workbench.scene.title?.en == "dropped")
+    try scratch.write("{ title: 'chosen' }", to: "b.json5")
+    try driver.click("Open", "b.json5")
+    #expect(driver.workbench.scene.title?.en == "chosen")
+  }
+}
