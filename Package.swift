@@ -10,8 +10,9 @@ let package = Package(
     .target(name: "TouchScenes", dependencies: ["TouchTrace"]),
     .target(name: "TouchPlayback", dependencies: ["TouchKit", "TouchScenes"]),
     .target(name: "TouchDiagnosis", dependencies: ["TouchPlayback"]),
+    .target(name: "TouchImport", dependencies: ["TouchScenes"]),
     .target(name: "CTouchAssets"),
-    .target(name: "TouchFiles", dependencies: ["TouchScenes", "CTouchAssets"]),
+    .target(name: "TouchFiles", dependencies: ["TouchImport", "CTouchAssets"]),
     .target(name: "TouchWorkbench", dependencies: ["TouchDiagnosis", "TouchFiles"]),
     // SDL's pkg-config file has a flag that SwiftPM warns about, so its module map links it instead.
     .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),

@@ -1,17 +1,30 @@
 import Foundation
+import TouchImport
 import TouchScenes
 
 /// Finds and reads what the command line and the window call a FILE.
 package enum SceneFile {
   private static let extensions = ["json5", "json"]
+  private static let dumpExtensions = ["txt", "md", "log"]
 
   /// Reads a path, a built-in scene's name, or with `-` standard input.
-  package static func load(_ name: String) throws(SceneError) -> Scene {
-    try scene(from: source(name))
+  package static func load(_ name: String, choice: String? = nil) throws(SceneError) -> Scene {
+    try scene(from: source(name), choice: choice)
   }
 
-  package static func scene(from source: SourceText) throws(SceneError) -> Scene {
-    try Scene(source: source)
+  /// Every screen of a file, with the name by which it can be chosen.
+  package static func loadAll(_ name: String) throws(SceneError) -> [(choice: String?, scene: Scene)] {
+    try Importer.scenes(in: source(name))
+  }
+
+  /// A scene as it is, or a view dump, storyboard or xib as a scene.
+  package static func scene(from source: SourceText, choice: String? = nil) throws(SceneError) -> Scene {
+    try Importer.scene(from: source, choice: choice)
+  }
+
+  /// Whether the file is one that is only ever read, and that saving must not replace.
+  package static func isImported(_ path: String) -> Bool {
+    (try? source(path)).map { Importer.format(of: $0) != .scene } ?? false
   }
 
   package static func source(_ name: String) throws(SceneError) -> SourceText {
@@ -29,19 +42,33 @@ package enum SceneFile {
   }
 
   /// The scene files under a folder, in order of name; anything else stands for itself.
-  package static func expand(_ path: String) -> [String] {
+  /// - Parameter withImports: Also storyboards, xibs, and text files that hold a view dump.
+  package static func expand(_ path: String, withImports: Bool = false) -> [String] {
     guard isFolder(path) else { return [path] }
     let folder = path.hasSuffix("/") ? path : path + "/"
-    let found = (try? FileManager.default.subpathsOfDirectory(atPath: path)) ?? []
-    return found.filter { isScene($0) && !$0.split(separator: "/").contains { $0.hasPrefix(".") } }.sorted().map {
-      folder + $0
+    let found = ((try? FileManager.default.subpathsOfDirectory(atPath: path)) ?? []).filter {
+      !$0.split(separator: "/").contains { $0.hasPrefix(".") }
+    }
+    return found.sorted().map { folder + $0 }.filter { file in
+      let kind = pathExtension(of: file)
+      guard canOpen(file), withImports || isScene(file), !isFolder(file) else { return false }
+      // A project's folder is full of JSON and text that is about other things.
+      return kind == "json"
+        ? holds("root", in: file) && holds("subviews", in: file)
+          || holds("scripts", in: file) && holds("steps", in: file)
+        : !dumpExtensions.contains(kind) || holds("frame = (", in: file)
     }
   }
 
-  package static func isScene(_ path: String) -> Bool {
-    extensions.contains(URL(filePath: path).pathExtension.lowercased())
+  private static func pathExtension(of path: String) -> String { URL(filePath: path).pathExtension.lowercased() }
+  private static func holds(_ text: String, in file: String) -> Bool {
+    (try? source(file))?.bytes.firstRange(of: text.utf8) != nil
   }
-  package static func canOpen(_ path: String) -> Bool { isScene(path) }
+
+  package static func isScene(_ path: String) -> Bool { extensions.contains(pathExtension(of: path)) }
+  package static func canOpen(_ path: String) -> Bool {
+    (extensions + dumpExtensions + ["storyboard", "xib"]).contains(pathExtension(of: path))
+  }
   package static func exists(_ path: String) -> Bool { FileManager.default.fileExists(atPath: path) }
 
   package static func isFolder(_ path: String) -> Bool {

@@ -63,6 +63,9 @@ extension Subject {
     if stem.hasPrefix("UI") { stem = stem.dropFirst(2) }
     if stem.hasSuffix("GestureRecognizer"), stem != "GestureRecognizer" { stem = stem.dropLast(17) }
     let letters = stem.filter { $0.isLetter || $0.isNumber }
-    return letters.isEmpty ? "object" : letters.prefix(1).lowercased() + letters.dropFirst()
+    // A prefix of capitals is lowered whole, but for the one that starts the next word.
+    let capitals = letters.prefix(while: \.isUppercase).count
+    let lowered = capitals > 1 && capitals < letters.count ? capitals - 1 : capitals
+    return letters.isEmpty ? "object" : letters.prefix(lowered).lowercased() + letters.dropFirst(lowered)
   }
 }

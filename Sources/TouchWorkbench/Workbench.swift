@@ -12,12 +12,15 @@ import TouchTrace
     case menu(MenuKind, anchor: CGRect)
     case files(FileChooser)
     case keys
+    /// The whole of an answer that the verdict has room only to start.
+    case report([String])
     case rule(Rule)
   }
 
   /// A line above the verdict.
   enum Notice {
     case info(Phrase)
+    case caution(Phrase)
     case failure(Phrase)
     case badScene(SceneError)
     case draft(Draft)
@@ -44,10 +47,13 @@ import TouchTrace
   let folders: UserFolders?
   var mode = Mode.touch
   var selection: String?
+  /// Whether the selection was made after the last touch or edit, which makes it what the user is asking about.
+  var selectionIsNewest = false
+  var advice: Advice?
   /// Nil until the user chooses; it is then open if there is room.
   var sidebarIsOpen: Bool?
   var sidebarTab = SidebarTab.views
-  package var showsSweep = false
+  var showsSweep = false
   var showsCode = false
   var callFilter = CallFilter()
   var popup: Popup?
@@ -75,6 +81,7 @@ import TouchTrace
     self.folders = folders
     size = settings.windowSize
     session = Session(document.scene)
+    tellImportNotes()
     offerDraft()
   }
 
@@ -117,6 +124,7 @@ import TouchTrace
     if let problem = session.problem { notice = .badScene(session.player.scene.error(problem)) }
     session.problem = nil
     refreshDigest()
+    refreshAdvice()
     analysis.work(
       for: session, hitMap: settings.overlays.contains(.hitMap), sweep: showsSweep ? sweepTarget : nil, while: hasTime)
     let theme = Theme.named(settings.theme)

@@ -19,6 +19,7 @@ do {
   Console.tell(error.message(in: language))
 } catch let error as UsageError {
   Console.tell(error.sentence, in: language)
+  for line in error.details { Console.tell("  " + line.printable) }
 } catch let error as SafeFile.WriteError {
   Console.tell(error.sentence, in: language)
 } catch {

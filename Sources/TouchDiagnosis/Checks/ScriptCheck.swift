@@ -11,7 +11,7 @@ import TouchTrace
       case trace(TraceComparison, Verdict?)
       case hit(expected: JSON, actual: JSON, Verdict?)
       case read(String, expected: JSON, actual: JSON)
-      case notReached(String, Verdict?)
+      case notReached(String, Verdict?, causes: [Finding])
       case sweep(Sweep, minimum: Double)
       case notAnimating(String)
     }
@@ -50,8 +50,13 @@ import TouchTrace
       let (goal, start) = (TapGoal(for: view), copy.calls.count)
       try copy.perform(Step(.tap(place, hold: hold, count: count, gap: gap), at: step.offset))
       copy.settleTouches()
+      let calls = copy.calls[start...]
+      let setting = TapTrial.Setting(player, point: try player.point(of: place, at: step.offset))
       record(
-        goal.isMet(by: copy.calls[start...]) ? nil : .notReached(name, copy.verdict(on: copy.calls[start...])),
+        goal.isMet(by: calls)
+          ? nil
+          : .notReached(
+            name, copy.verdict(on: calls), causes: Why(view: name, setting, isThorough: false)?.blockers ?? []),
         at: step.offset)
     }
     let actual = try player.perform(step) ?? .null

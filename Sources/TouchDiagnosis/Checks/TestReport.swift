@@ -1,3 +1,4 @@
+import TouchPlayback
 import TouchScenes
 import TouchTrace
 
@@ -43,6 +44,9 @@ import TouchTrace
     do {
       let scene = try load()
       cases = scene.scripts.map { Case(name: $0.name, outcome: outcome(of: $0, in: scene)) }
+      if let question = scene.question {
+        cases.append(Case(name: "question", outcome: outcome(of: question, in: scene)))
+      }
     } catch {
       cases = [Case(name: file, outcome: .broken(error.message(in: language)))]
     }
@@ -63,6 +67,21 @@ import TouchTrace
     } catch {
       return .broken(error.message(in: language))
     }
+  }
+
+  private func outcome(of question: Question, in scene: Scene) -> Case.Outcome {
+    let player = Player(scene, recording: .nothing)
+    player.world.advance(to: Ticks(seconds: question.time))
+    let why = Why(view: question.view, TapTrial.Setting(player, point: question.point))
+    let isExpected = { (blocker: Finding) in
+      question.blockers.contains(blocker.object) && (question.rules.isEmpty || question.rules.contains(blocker.rule))
+    }
+    if why?.blockers.contains(where: isExpected) == true { return .passed }
+    let (names, rules) = (Phrase.list(question.blockers), Phrase.list(question.rules.map(\.rawValue)))
+    let sentence = Phrase(
+      en: "why does not name \(names.en) (\(rules.en)). It says:", zh: "why 没有指出 \(names.zh)（\(rules.zh)）。它的回答是：")
+    let place = "\(scene.source.name):\(scene.source.position(at: question.offset).line): "
+    return .failed([place + sentence[language]] + (why?.lines(in: language) ?? []).map { "  " + $0 })
   }
 
   private func count(where matches: (Case.Outcome) -> Bool) -> Int {

@@ -96,7 +96,7 @@ package struct SwiftCode {
     case .presentedBy: return value.name.map { ["\(SwiftSpelling.name($0)).present(\(name), animated: true)"] } ?? []
     case .delegate: return ["\(name).delegate = self"]
     case .rowHeight where objectClass == .collectionView: return []
-    case .className, .implements, .rows, .columns, .moves, .steps, .overrides: return []
+    case .className, .address, .implements, .rows, .columns, .moves, .steps, .overrides: return []
     default: return SwiftSpelling.literal(value).map { ["\(name).\(setting.property.key) = \($0)"] } ?? []
     }
   }

@@ -14,7 +14,7 @@ package struct GestureSummary {
 
   /// The first pass of the hit test for the finger that the summary is about, in the order asked.
   package private(set) var hitTests: [Entry] = []
-  /// The latest finger to land while no other was down.
+  /// The latest finger to land, unless it only joined another on the same view or in the same event.
   package private(set) var landing: Entry?
   package private(set) var fingersDown = 0
   /// The recognizers that got a touch, in that order, with the latest word on each.
@@ -63,7 +63,12 @@ package struct GestureSummary {
       if call.depth == 0 { isInSecondPass = call.reason == .hit(.secondPass) }
       if !isInSecondPass { pendingHitTests.append(entry) }
     case .landed:
-      if fingersDown == 0 { (landing, hitTests) = (entry, pendingHitTests) }
+      if landing == nil || call.arguments.first != hitView, call.turn != landing?.call.turn {
+        (latest, receivers, recognitions, handlers, unhandledAction, veto) = ([:], [], [], [], nil, nil)
+        (landing, hitTests) = (entry, pendingHitTests)
+      } else if fingersDown == 0 {
+        (landing, hitTests) = (entry, pendingHitTests)
+      }
       pendingHitTests = []
       fingersDown += 1
     case .lifted: fingersDown = max(fingersDown - 1, 0)

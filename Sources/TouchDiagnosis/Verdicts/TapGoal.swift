@@ -9,8 +9,8 @@ import TouchTrace
   private let isControl: Bool
   private let isSlider: Bool
   /// The list that must select, and the item if it matters which.
-  private let selection: (list: String, item: String?)?
-  private let tapRecognizers: [String]
+  let selection: (list: String, item: String?)?
+  let tapRecognizers: [String]
   /// More than one for a view whose only tap recognizer needs more.
   package let tapCount: Int
 

@@ -18,6 +18,7 @@ package struct Verdict: Equatable, Sendable {
     case notSelected(cell: String, by: String)
     case scrolled(String)
     case recognized([String], hit: String, viewLostTouch: Bool)
+    case recognizerFailed(String, hit: String)
     case withheld(view: String)
     case cancelled(view: String)
     case delayed(view: String)
@@ -58,7 +59,7 @@ package struct Verdict: Equatable, Sendable {
       return
     }
     self =
-      Self.onControl(gesture) ?? Self.onList(gesture) ?? Self.onMiss(gesture, hit: hit)
+      Self.onControl(gesture) ?? Self.onList(gesture) ?? Self.onMiss(gesture, hit: hit, in: snapshot)
       ?? Self.onRecognizer(gesture, hit: hit, path: snapshot.path(to: hit)) ?? Self.onDelivery(gesture, hit: hit)
   }
 
@@ -67,8 +68,19 @@ package struct Verdict: Equatable, Sendable {
     case .fired, .valueChanged, .becameFirstResponder, .selected, .scrolled, .recognized: .success
     case .delayed, .underWay, .delivered, .otherEvent: .neutral
     case .nobodyHit, .swallowed, .missed, .unhandled, .liftedOutside, .notTracked, .controlCancelled, .notSelected,
-      .withheld, .cancelled, .otherEventIgnored:
+      .recognizerFailed, .withheld, .cancelled, .otherEventIgnored:
       .failure
+    }
+  }
+
+  /// The view that the gesture was evidently meant for and failed.
+  package var victim: String? {
+    switch outcome {
+    case .swallowed(let view), .missed(let view, _), .unhandled(let view, _), .notTracked(let view),
+      .controlCancelled(let view, _), .notSelected(let view, _):
+      view
+    case .liftedOutside(let view): reason?.rule == .animateButton ? view : nil
+    default: nil
     }
   }
 
@@ -107,16 +119,33 @@ package struct Verdict: Equatable, Sendable {
       return Verdict(.selected(item: selection.call.arguments.first ?? "", list: selection.object), selection)
     }
     guard let drag = gesture[.willBeginDragging] else { return nil }
-    return Verdict(.scrolled(drag.object), gesture[.didEndDragging] ?? gesture.viewLoss ?? drag)
+    return Verdict(.scrolled(drag.object), gesture[.willBeginDecelerating] ?? gesture.viewLoss ?? drag)
   }
 
-  private static func onMiss(_ gesture: GestureSummary, hit: String) -> Verdict? {
-    gesture.hitTests.first { if case .hit(.drawnHereOnly) = $0.reason { true } else { false } }
-      .map { Verdict(.missed(view: $0.object, hit: hit), $0) }
+  /// A view that the finger was plainly on, and that the hit test went past.
+  private static func onMiss(_ gesture: GestureSummary, hit: String, in snapshot: WorldSnapshot) -> Verdict? {
+    for entry in gesture.hitTests {
+      switch entry.reason {
+      case .hit(.drawnHereOnly), .hit(.ineligible(.disabled, true)), .hit(.ineligible(.fadingOut, true)):
+        return Verdict(.missed(view: entry.object, hit: hit), entry)
+      case .hit(.ineligible(.interactionOff, true))
+      where snapshot.path(to: entry.object).last?.content.isControl == true:
+        return Verdict(.missed(view: entry.object, hit: hit), entry)
+      case .hit(.outsideWithSubviewThere(let subview)): return Verdict(.missed(view: subview, hit: hit), entry)
+      default: continue
+      }
+    }
+    return nil
   }
 
   private static func onRecognizer(_ gesture: GestureSummary, hit: String, path: [ViewSnapshot]) -> Verdict? {
-    guard let winner = gesture.recognitions.last else { return nil }
+    guard let winner = gesture.recognitions.last else {
+      guard path.last?.content == .plain || path.last?.content == .image,
+        let own = path.last?.recognizers.compactMap({ gesture.recognizerStates[$0.id] }),
+        own.allSatisfy({ $0.call.result == "failed" }), let last = own.max(by: { $0.index < $1.index })
+      else { return nil }
+      return Verdict(.recognizerFailed(last.object, hit: hit), last)
+    }
     let loss = gesture.viewLoss
     let owner = path.lastIndex { $0.recognizers.contains { $0.id == winner.object } } ?? 0
     let isTap = winner.reason?.rule == .tapLimits || winner.reason?.rule == .gestureRequire
@@ -127,11 +156,14 @@ package struct Verdict: Equatable, Sendable {
       return Verdict(.notSelected(cell: cell.id, by: winner.object), loss)
     }
     let winners = gesture.recognizers.filter { id in gesture.recognitions.contains { $0.object == id } }
-    return Verdict(.recognized(winners, hit: hit, viewLostTouch: loss != nil), loss ?? winner)
+    return Verdict(
+      .recognized(winners, hit: hit, viewLostTouch: loss != nil), owner == path.count - 1 ? winner : loss ?? winner)
   }
 
   private static func onDelivery(_ gesture: GestureSummary, hit: String) -> Verdict {
-    if let loss = gesture[.withheld] { return Verdict(.withheld(view: loss.call.arguments.first ?? hit), loss) }
+    if let loss = gesture[.withheld], loss.object == gesture.landing?.object {
+      return Verdict(.withheld(view: loss.call.arguments.first ?? hit), loss)
+    }
     if let cancel = gesture[.touchesCancelled] { return Verdict(.cancelled(view: hit), cancel) }
     if let refusal = gesture[.beginTracking], refusal.call.result == "false" {
       return Verdict(.notTracked(control: hit), refusal)
@@ -145,7 +177,7 @@ package struct Verdict: Equatable, Sendable {
     let stop = last.call.omittedSuper ? last : nil
     let why =
       gesture.passedOver ?? gesture.veto ?? stop ?? gesture.hitTests.last { $0.object == hit } ?? gesture.landing
-    guard gesture[.touchesEnded] != nil, gesture.fingersDown == 0 else {
+    guard gesture[.touchesEnded]?.index ?? 0 > gesture[.touchesBegan]?.index ?? 0 else {
       return Verdict(.underWay(view: hit), gesture[.endedHeld] ?? why)
     }
     return Verdict(.delivered(view: hit, upTo: last.object == hit ? nil : last.object), why)
@@ -163,7 +195,7 @@ extension GestureSummary {
     hitTests.first { entry in
       switch entry.reason {
       case .hit(.ineligible(_, let coversPoint)): coversPoint && self[.beginTracking] == nil
-      case .hit(.outsideWithSubviewThere), .hit(.outsideOverriddenArea), .hit(.notHereYet), .hit(.overrideAnswered):
+      case .hit(.outsideOverriddenArea), .hit(.notHereYet), .hit(.overrideAnswered):
         true
       default: false
       }

@@ -21,9 +21,10 @@ extension ScriptCheck.Failure {
           en: "\(path) is \(actual.brief), not \(expected.brief).",
           zh: "\(path) 是 \(actual.brief)，不是 \(expected.brief)。")[language]
       ]
-    case .notReached(let view, let verdict):
-      return [Phrase(en: "\(view) did not get the tap.", zh: "\(view) 没有收到点按。")[language]]
-        + (verdict?.lines(in: language) ?? [])
+    case .notReached(let view, let verdict, let causes):
+      let account =
+        causes.isEmpty ? verdict?.lines(in: language) ?? [] : causes.flatMap { $0.lines(in: language, bullet: "-") }
+      return [Phrase(en: "\(view) did not get the tap.", zh: "\(view) 没有收到点按。")[language]] + account
     case .sweep(let sweep, let minimum):
       return [sweep.judgement(minimum: minimum)[language]] + sweep.intervalLines(in: language)
     case .notAnimating(let view): return [Sweep.nothingToSweep(view)[language]]

@@ -12,7 +12,7 @@ extension Sweep {
   package static func percent(_ share: Double) -> String { (share * 100).fixed(0) + "%" }
 
   package var title: Phrase {
-    Phrase(en: "Share of the drawn \(view) on which a tap fires", zh: "\(view) 的绘制区域中点按能触发的比例")
+    Phrase(en: "How much of \(view), as drawn, takes a whole tap", zh: "\(view) 的绘制区域中点按能触发的比例")
   }
 
   package func judgement(minimum: Double) -> Phrase {

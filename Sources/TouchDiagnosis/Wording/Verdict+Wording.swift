@@ -39,6 +39,8 @@ extension Verdict {
       Phrase(
         en: "\(Phrase.list(winners).en) recognized, and \(hit) kept the touch.",
         zh: "\(Phrase.list(winners).zh) 识别成功，\(hit) 保留了触摸。")
+    case .recognizerFailed(let recognizer, let hit):
+      Phrase(en: "\(recognizer) failed, so \(hit) kept the touch.", zh: "\(recognizer) 失败了，触摸留给了 \(hit)。")
     case .withheld(let view): Phrase(en: "\(view) was hit, but was not given the touch.", zh: "\(view) 被命中，但没有收到这次触摸。")
     case .cancelled(let view): Phrase(en: "The touch on \(view) was cancelled.", zh: "\(view) 上的触摸被取消了。")
     case .delayed(let view): Phrase(en: "\(view) was hit, and has not heard of it yet.", zh: "\(view) 被命中，但还没收到触摸。")

@@ -22,7 +22,9 @@ extension World {
     defer { isHitTesting = false }
     let event = event ?? dispatcher.event
     for window in windowsFromFront {
-      let passes = { (answer: UIView?) -> Reason? in answer == nil ? .hit(.windowPassed) : nil }
+      let passes = { (answer: UIView?) -> Reason? in
+        answer == nil && window.ineligibility == nil ? .hit(.windowPassed) : nil
+      }
       guard window.askHitTest(superviewPoint: point, with: event, remark: passes) != nil,
         let view = window.askHitTest(superviewPoint: point, with: event, remark: { _ in .hit(.secondPass) })
       else { continue }

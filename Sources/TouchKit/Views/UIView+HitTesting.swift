@@ -65,7 +65,7 @@ extension UIView {
     return nil
   }
 
-  private var ineligibility: Ineligibility? {
+  var ineligibility: Ineligibility? {
     if isHidden { return .hidden }
     if !isUserInteractionEnabled { return startsWithInteractionOff ? .interactionOffByDefault : .interactionOff }
     guard alpha < Self.leastTouchableAlpha else { return ownIneligibility }

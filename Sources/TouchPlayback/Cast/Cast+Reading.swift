@@ -21,7 +21,7 @@ extension Cast {
     let rotation = recognizer as? UIRotationGestureRecognizer
     return switch property {
     case .frame:
-      view.map { .numbers([$0.frame.minX, $0.frame.minY, $0.frame.width, $0.frame.height].map(Double.init)) }
+      view?.frame.json
     case .center: view?.center.json
     case .boundsOrigin, .contentOffset: view?.bounds.origin.json
     case .transform: (view?.transform).map { .numbers([$0.a, $0.b, $0.c, $0.d, $0.tx, $0.ty].map(Double.init)) }
@@ -62,6 +62,10 @@ extension Cast {
 
 extension CGPoint {
   package var json: JSON { .numbers([Double(x), Double(y)]) }
+}
+
+extension CGRect {
+  package var json: JSON { .numbers([minX, minY, width, height].map(Double.init)) }
 }
 
 extension Float {

@@ -113,7 +113,7 @@ extension Cast {
       view?.setNeedsDisplay()
 
     // Looked up when they are needed.
-    case .moves, .steps: break
+    case .moves, .steps, .address: break
     // An animation's, which were dealt with above.
     case .view, .api, .to, .toCenter, .toFrame, .toTransform, .toAlpha, .duration, .delay, .curve, .options,
       .isManualHitTestingEnabled, .fillMode, .isRemovedOnCompletion, .completion, .autostart, .fractionComplete,

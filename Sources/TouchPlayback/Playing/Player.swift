@@ -40,10 +40,15 @@ import TouchTrace
 
   /// A second run of the same inputs up to a time, which can then go its own way. An input that an edit has made
   /// impossible is passed over.
-  package func copy(of edited: Scene? = nil, at time: Ticks? = nil, recording record: Record) -> Player {
+  package func copy(
+    of edited: Scene? = nil, at time: Ticks? = nil, includingThatInstant: Bool = true, recording record: Record
+  ) -> Player {
     let copy = Player(edited ?? scene, recording: record)
-    for input in inputs.prefix(while: { $0.time <= time ?? now }) { try? copy.send(input) }
-    copy.world.advance(to: time ?? now)
+    let end = time ?? now
+    for input in inputs.prefix(while: { $0.time < end || (includingThatInstant && $0.time == end) }) {
+      try? copy.send(input)
+    }
+    copy.world.advance(to: end)
     return copy
   }
 

@@ -58,6 +58,7 @@ extension Property {
     let (scrollViews, lists, recognizers) = (ObjectClass.scrollViews, ObjectClass.lists, ObjectClass.recognizers)
     switch self {
     case .className: return Definition(responders + recognizers, .name)
+    case .address: return Definition(views, .name)
     case .implements: return Definition(responders, .names, "[]")
     case .inputView: return Definition(responders, .object(.view))
     case .frame: return Definition(views, .rect, "[0, 0, 0, 0]")

@@ -1,6 +1,7 @@
 /// Every key that an object can have, and everything that a step can set or read. The raw value is the key's path.
 package enum Property: String, CaseIterable, Sendable {
   case className
+  case address
   case implements
   case inputView
   case frame

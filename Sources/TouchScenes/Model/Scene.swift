@@ -63,6 +63,7 @@ package struct Scene: Sendable {
   /// Steps that are part of the scene: they run before its animations start.
   package internal(set) var setup: [Step] = []
   package internal(set) var scripts: [Script] = []
+  package internal(set) var imported: Provenance?
   package internal(set) var question: Question?
   package internal(set) var lesson: [Beat] = []
   /// Ids by template; the key for the scene's own is nil.

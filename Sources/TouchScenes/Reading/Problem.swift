@@ -23,6 +23,14 @@ package enum Fault: Equatable, Sendable {
   case repeatedKey(String)
   case tooMany(Limit)
 
+  case noViewInDump
+  case noViewInNib
+  case badXML(hasConflictMarks: Bool)
+  case documentType
+  case oldXib
+  case notInterfaceBuilder(String)
+  case otherPlatform(String)
+
   case newerFormat(Int)
   case unknownKey(String, suggestion: String?)
   case keyOfAnotherClass(String, here: String, owners: [String])

@@ -19,7 +19,7 @@ extension Scene {
 final class SceneReader {
   private static let keys = [
     "format", "title", "about", "source", "evidence", "screen", "root", "windows", "window", "windowScene",
-    "application", "appDelegate", "animations", "setup", "scripts", "lesson", "question", "$schema",
+    "application", "appDelegate", "animations", "setup", "scripts", "lesson", "question", "imported", "$schema",
   ]
   private static let mostProblems = 1000
 
@@ -64,7 +64,19 @@ final class SceneReader {
     scene.setup = json["setup"].flatMap(effects) ?? []
     for script in json["scripts"].flatMap(list) ?? [] { readScript(script) }
     scene.lesson = json["lesson"].flatMap(list)?.compactMap(beat) ?? []
+    scene.imported = json["imported"].flatMap(provenance)
     scene.question = json["question"].flatMap(question)
+  }
+
+  private func provenance(_ json: JSON) -> Provenance? {
+    guard checkKeys(of: json, allowed: ["from", "notes", "withRecognizers", "withDelegates", "animating"]),
+      let format: Provenance.Format = required("from", in: json).flatMap(enumeration)
+    else { return nil }
+    let names = { (key: String) in json[key].flatMap(self.list)?.compactMap(self.string) ?? [] }
+    return Provenance(
+      format: format, notes: json["notes"].flatMap(list)?.compactMap(text) ?? [],
+      withRecognizers: names("withRecognizers"),
+      withDelegates: names("withDelegates"), animating: names("animating"))
   }
 
   private func beat(_ json: JSON) -> Beat? {

@@ -35,6 +35,34 @@ extension Fault {
     case .repeatedKey(let key):
       Phrase(en: "The key \"\(key)\" is given twice. Remove one.", zh: "键 \"\(key)\" 出现了两次。请删掉一个。")
     case .tooMany(let limit): limit.sentence
+    case .noViewInDump:
+      Phrase(
+        en:
+          "This is not a scene or a storyboard, and no line describes a view with a frame. To make a view dump, pause the app and type in lldb: po [[UIWindow keyWindow] recursiveDescription], or in Swift: po view.value(forKey: \"recursiveDescription\")!",
+        zh:
+          "这不是场景或 storyboard，也没有哪一行是带 frame 的视图。要生成视图转储，请暂停应用并在 lldb 中输入：po [[UIWindow keyWindow] recursiveDescription]，Swift 中用：po view.value(forKey: \"recursiveDescription\")!"
+      )
+    case .noViewInNib: Phrase(en: "The file has no view to import.", zh: "文件中没有可导入的视图。")
+    case .badXML(true):
+      Phrase(en: "The XML is broken by the marks of a merge conflict. Resolve it first.", zh: "XML 中有合并冲突的标记。请先解决冲突。")
+    case .badXML:
+      Phrase(
+        en: "The XML is broken or cut off here. Check that Xcode opens the file.", zh: "XML 在这里损坏或被截断。请确认 Xcode 能打开该文件。"
+      )
+    case .documentType:
+      Phrase(
+        en: "A storyboard or xib has no DOCTYPE, and none is read. Remove it.",
+        zh: "storyboard 和 xib 不含 DOCTYPE，touchlab 也不读取。请删掉它。")
+    case .oldXib:
+      Phrase(
+        en: "This xib is in the old archive format. Open and save it in Xcode 5 or later.",
+        zh: "这个 xib 是旧的 archive 格式。请用 Xcode 5 或更新版本打开并保存。")
+    case .notInterfaceBuilder(let tag):
+      Phrase(
+        en: "This XML is <\(tag)>, and a storyboard or xib is <document>.",
+        zh: "这个 XML 的根是 <\(tag)>，而 storyboard 或 xib 的根是 <document>。")
+    case .otherPlatform(let runtime):
+      Phrase(en: "The file is for \(runtime), and touchlab knows only iOS.", zh: "该文件面向 \(runtime)，而 touchlab 只支持 iOS。")
     case .newerFormat(let format):
       Phrase(
         en: "The scene is in format \(format), and this touchlab reads format \(Scene.format). Get a newer touchlab.",

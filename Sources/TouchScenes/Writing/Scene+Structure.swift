@@ -52,10 +52,12 @@ extension Scene {
   }
 
   /// What an object's property is at time 0, as written. Nil if it is left to its default.
-  package func written(_ property: Property, of name: String) -> JSON? {
+  package func written(_ property: Property, of name: String) -> JSON? { initial(property, of: name)?.json }
+
+  package func initial(_ property: Property, of name: String) -> Setting? {
     for case .set(name, let setting) in setup.reversed().map(\.action) where setting.property == property {
-      return setting.json
+      return setting.json.isNull ? nil : setting
     }
-    return referent(of: name)?.index.flatMap { objects[$0].setting(property)?.json }
+    return referent(of: name)?.index.flatMap { objects[$0].setting(property) }
   }
 }

@@ -57,6 +57,9 @@ extension SourceText {
     return TextEdit(range: range.lowerBound..<(hasComma ? next : end), replacement: comments)
   }
 
+  /// What the text starts with, which tells a scene from a file to import.
+  package var firstByteAfterComments: UInt8? { bytes.dropFirst(firstValueOffset).first }
+
   private var firstValueOffset: Int {
     var scanner = JSON5Scanner(bytes: bytes)
     try? scanner.skipBlanks()

@@ -24,7 +24,7 @@ package struct Theme: Equatable, Sendable {
     purple: Color(0xC3A2FF))
 
   static let light = Theme(
-    background: Color(0xECEEF3), panel: .white, raised: Color(0xE9ECF2), line: Color(0xD3D8E2), text: Color(0x171A21),
+    background: Color(0xECEEF3), panel: .white, raised: Color(0xDEE2EB), line: Color(0xC8CEDB), text: Color(0x171A21),
     muted: Color(0x525B6E), blue: Color(0x0A58BD), green: Color(0x0A693C), amber: Color(0x7F5000), red: Color(0xB0221A),
     purple: Color(0x6436C4))
 

@@ -1,3 +1,4 @@
+import TouchDiagnosis
 import TouchKit
 import TouchScenes
 import TouchTrace
@@ -7,7 +8,8 @@ enum Command: Equatable {
   case setMode(Mode)
   case toggleOverlay(Overlay)
   case showSidebar(SidebarTab?)
-  case showSweep(Bool)
+  /// By its animation's id. Nil shows the timeline.
+  case showSweep(String?)
   case showCode(Bool)
   case toggleTheme, toggleLanguage
   case changeTextSize(steps: Int)
@@ -37,11 +39,13 @@ enum Command: Equatable {
   case setProperty(Property, String?)
   case setClass(ObjectClass)
   case add(Addition)
+  case applyFix(Fix)
+  case showAdvice
   case reorder(by: Int)
   case deleteSelection
   case undo, redo
 
-  case openScene(String)
+  case openScene(String, choice: String? = nil)
   case chooseFile(FileChooser.Purpose)
   case chooseEntry(String)
   case confirmFile
@@ -53,7 +57,7 @@ enum Mode: Equatable { case touch, inspect }
 enum SidebarTab: Equatable { case scenes, views }
 
 enum MenuKind: Equatable {
-  case overlays, more, gestures, speed, add, classes
+  case overlays, more, gestures, speed, add, classes, timePanel
   case presets(Property)
 }
 

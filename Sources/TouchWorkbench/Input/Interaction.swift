@@ -2,7 +2,7 @@ import TouchKit
 import TouchScenes
 import TouchTrace
 
-enum ListID: Hashable { case scenes, tree, properties, lanes, calls, code, chain, menu, files, keys }
+enum ListID: Hashable { case scenes, tree, properties, lanes, calls, code, chain, menu, files, keys, report }
 
 enum FieldID: Equatable {
   case callFilter

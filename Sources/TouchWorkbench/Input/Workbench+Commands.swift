@@ -16,7 +16,9 @@ extension Workbench {
       if new == .inspect { (sidebarIsOpen, sidebarTab) = (true, .views) }
     case .toggleOverlay(let overlay): settings.overlays.formSymmetricDifference([overlay])
     case .showSidebar(let tab): (sidebarIsOpen, sidebarTab) = (tab != nil, tab ?? sidebarTab)
-    case .showSweep(let shows): showsSweep = shows
+    case .showSweep(let animation):
+      showsSweep = animation != nil
+      if let animation { select(animation) }
     case .showCode(let shows): showsCode = shows
     case .toggleTheme: settings.theme = settings.theme == .dark ? .light : .dark
     case .toggleLanguage:
@@ -31,7 +33,9 @@ extension Workbench {
     case .dismissNotice: notice = nil
     case .quit: requests.append(.quit)
 
-    case .gesture(let gesture): session.play(gesture.step(at: currentGesturePoint))
+    case .gesture(let gesture):
+      selectionIsNewest = false
+      session.play(gesture.step(at: currentGesturePoint))
     case .cancelFingers:
       session.cancelFingers()
       pointer = PointerState()
@@ -52,17 +56,19 @@ extension Workbench {
     case .setProperty(let property, let text): set(property, toTyped: text)
     case .setClass(let objectClass): setKey("class", to: objectClass.rawValue)
     case .add(let addition): add(addition)
+    case .applyFix(let fix): edit { try fix.applied(to: $0) }
+    case .showAdvice: advice?.why.map { show(.report($0.lines(in: language))) }
     case .reorder(let step): reorderSelection(by: step)
     case .deleteSelection: deleteSelection()
     case .undo: if document.canUndo { changeDocument { $0.undo() } }
     case .redo: if document.canRedo { changeDocument { $0.redo() } }
 
-    case .openScene(let name): open(name)
+    case .openScene(let name, let choice): open(name, choice: choice)
     case .chooseFile(let purpose): chooseFile(for: purpose)
     case .chooseEntry(let name): choose(entry: name)
     case .confirmFile: confirmFile()
-    case .save: document.path.map { save(to: $0) } ?? chooseFile(for: .save)
-    case .saveAsTest: document.path.map { saveTest(to: $0) } ?? chooseFile(for: .saveTest)
+    case .save: document.savePath.map { save(to: $0) } ?? chooseFile(for: .save)
+    case .saveAsTest: document.savePath.map { saveTest(to: $0) } ?? chooseFile(for: .saveTest)
     case .restoreDraft: restoreDraft()
     case .discardDraft:
       if case .draft(let draft) = notice { draft.discard() }
@@ -77,7 +83,7 @@ extension Workbench {
   func show(_ new: Popup) {
     popup = new
     (interaction.focus, interaction.hovered) = (nil, nil)
-    for list in [ListID.menu, .files, .keys] { interaction.scrollOffsets[list] = 0 }
+    for list in [ListID.menu, .files, .keys, .report] { interaction.scrollOffsets[list] = 0 }
   }
 
   func closePopup() {
@@ -85,13 +91,13 @@ extension Workbench {
   }
 
   func select(_ id: String?) {
-    selection = id
+    (selection, selectionIsNewest) = (id, true)
     interaction.scrollOffsets[.properties] = 0
     interaction.scrolledByHand.subtract([.tree, .chain])
   }
 
   func restart(playing steps: [Step] = []) {
-    pointer = PointerState()
+    (pointer, selectionIsNewest) = (PointerState(), false)
     session.restart(scene, playing: steps)
   }
 
@@ -127,7 +133,8 @@ extension Workbench {
   private func copyWhatIsOnShow() {
     let calls =
       session.selectedCall.map { [session.player.calls[$0]] } ?? callRows.filter { $0.mark != .removed }.map(\.call)
-    let lines = showsCode ? selectionCode : calls.map { $0.text(in: language) }
+    var lines = showsCode ? selectionCode : calls.map { $0.text(in: language) }
+    if case .report(let report) = popup { lines = report }
     guard !lines.isEmpty else { return }
     requests.append(.copy(lines.joined(separator: "\n") + "\n"))
     notice = .info(

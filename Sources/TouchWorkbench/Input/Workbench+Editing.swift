@@ -24,6 +24,8 @@ extension Workbench {
     notice = nil
     pointer = PointerState()
     if selectedReferent == nil { selection = nil }
+    // With a gesture to replay, what matters next is how that now goes.
+    if digest.summary.landing != nil { selectionIsNewest = false }
     session.replay(on: scene)
     keepDraft()
   }
@@ -132,7 +134,13 @@ extension Workbench {
       old.minX + whole(shift.x), old.minY + whole(shift.y), max(old.width + whole(stretch.x - shift.x), 0),
       max(old.height + whole(stretch.y - shift.y), 0),
     ]
-    set(.frame, toTyped: JSON.numbers(parts.map(Double.init)).text)
+    guard set(.frame, toTyped: JSON.numbers(parts.map(Double.init)).text),
+      old.origin.distance(to: view.model.untransformedFrame.origin) > 1
+    else { return }
+    notice = .caution(
+      Phrase(
+        en: "That changed where \(selection) starts. What has moved it since is replayed from there.",
+        zh: "修改的是 \(selection) 的起始位置，之后的移动会从那里重放。"))
   }
 
   /// The view that an addition goes into: the selection, or the view that it belongs to.

@@ -1,3 +1,4 @@
+import TouchDiagnosis
 import TouchFiles
 import TouchKit
 import TouchPlayback
@@ -6,13 +7,14 @@ import TouchTrace
 
 extension Workbench {
   /// Opens a file or a built-in scene. If it is bad, the scene that is open stays.
-  func open(_ name: String) {
+  func open(_ name: String, choice: String? = nil) {
     if SceneFile.isFolder(name), !BuiltInScene.all.contains(where: { $0.name == name }) {
       return show(.files(FileChooser(.open, folder: URL(filePath: name).standardized.path, name: "")))
     }
     do {
       let isFile = SceneFile.exists(name) && !SceneFile.isFolder(name)
-      replaceDocument(with: Document(try SceneFile.load(name), path: isFile ? name : nil))
+      replaceDocument(
+        with: Document(try SceneFile.load(name, choice: choice), path: isFile ? name : nil, choice: choice))
       if !isFile { settings.lastScene = name }
     } catch {
       notice = .badScene(error)
@@ -40,7 +42,7 @@ extension Workbench {
     guard let path = document.path, let stamp = FileStamp(path), stamp != document.stamp else { return false }
     document.stamp = stamp
     do {
-      let (loaded, hadEdits) = (try SceneFile.load(path), document.isEdited)
+      let (loaded, hadEdits) = (try SceneFile.load(path, choice: document.choice), document.isEdited)
       changeDocument {
         $0.change(to: loaded)
         $0.markSaved(to: path)
@@ -74,6 +76,13 @@ extension Workbench {
       en: "Saved as \"\(name)\". Check it with: touchlab test \(path)", zh: "已存为 \"\(name)\"。检查方法：touchlab test \(path)"
     )
     write(to: path, saying: message) { try $0.withScript(script) }
+    // An edit may have broken the scene's older scripts, and the command would then fail for their sake.
+    let broken = Phrase.list(
+      scene.scripts.filter { (try? ScriptCheck($0, of: scene))?.failures.isEmpty != true }.map { "\"\($0.name)\"" })
+    guard case .info = notice, !broken.en.isEmpty else { return }
+    notice = .caution(
+      message.then(
+        Phrase(en: "(Other scripts in the file fail now: \(broken.en).)", zh: "（文件中的其他脚本现在不通过：\(broken.zh)。）")))
   }
 
   // MARK: The chooser
@@ -148,7 +157,16 @@ extension Workbench {
     document = new
     (selection, gesturePoint, notice, callFilter, interaction) = (nil, nil, nil, CallFilter(), Interaction())
     restart()
+    tellImportNotes()
     if hadUnsavedWork { offerDraft() }
+  }
+
+  func tellImportNotes() {
+    guard let imported = scene.imported else { return }
+    let lead = Phrase(
+      en: "Imported. Use Inspect and click a view to ask why it does not get a tap.",
+      zh: "已导入。切换到“检查”并点击视图，即可询问它为何收不到点按。")
+    notice = .caution(imported.notes.reduce(lead) { $0.then($1) })
   }
 
   private func write(to path: String, saying message: Phrase, _ extend: (Scene) throws -> Scene) {

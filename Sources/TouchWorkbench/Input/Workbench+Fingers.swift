@@ -103,7 +103,11 @@ extension Workbench {
       }
     }
     guard !real.isEmpty else { return }
-    if case .info = notice { notice = nil }
+    switch notice {
+    case .info, .caution: notice = nil
+    default: break
+    }
+    selectionIsNewest = false
     session.send(.fingers(real))
   }
 

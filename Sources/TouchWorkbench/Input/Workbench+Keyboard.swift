@@ -1,5 +1,6 @@
 import TouchKit
 import TouchScenes
+import TouchTrace
 
 extension Workbench {
   private static let arrows: [Key: CGPoint] = [
@@ -59,6 +60,9 @@ extension Workbench {
       case .property(let property): isUnchanged || set(property, toTyped: text.isEmpty ? nil : text)
       }
     if isAccepted { interaction.editing = nil }
+    if !isAccepted, case .property(let property) = id, case .failure(let sentence) = notice {
+      notice = .failure(Phrase(verbatim: property.rawValue + ":").then(sentence))
+    }
     return isAccepted
   }
 

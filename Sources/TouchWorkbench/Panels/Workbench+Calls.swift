@@ -35,7 +35,8 @@ extension Workbench {
         }, from: .left, of: &filters, gap: 6)
       canvas.field(.callFilter, text: callFilter.text, placeholder: say("Filter", "筛选"), in: filters, label: "filter")
       if let index = session.selectedCall, area.height > 130 {
-        drawReason(of: session.player.calls[index], on: canvas, in: area.cut(.bottom, 66, gap: 4))
+        drawReason(
+          of: session.player.calls[index], on: canvas, in: area.cut(.bottom, area.height > 240 ? 84 : 66, gap: 4))
       }
       drawCallList(on: canvas, in: area)
     }
@@ -81,6 +82,7 @@ extension Workbench {
         canvas.hotspot(handle.insetBy(dx: -4, dy: 0), .button(.toggleFold(fold.key)), label: "fold \(call.line)")
         if let remark = fold.remark { canvas.text(remark, from: .right, of: &row, .smallCode, theme.muted) }
       }
+      if call.member.isNote { canvas.pill(canvas.say("note", "说明"), theme.muted, from: .right, of: &row) }
       if call.omittedSuper, Member.touchMethods.contains(call.member) {
         canvas.pill(canvas.say("no super", "未调 super"), theme.amber, from: .right, of: &row)
       }

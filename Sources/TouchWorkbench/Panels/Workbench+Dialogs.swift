@@ -14,6 +14,23 @@ extension Workbench {
           canvas.text(Shortcut.all[index].meaning[language], in: row)
         }
       }
+    case .report(let report):
+      dialog(say("Why", "原因"), CGSize(width: 860, height: 620), on: canvas, in: window) { frame in
+        var area = frame
+        var footer = area.cut(.bottom, 30, gap: 6)
+        canvas.buttons([Button(say("Copy", "复制"), .copy)], from: .right, of: &footer)
+        let lines = report.flatMap { line in
+          let font = line.hasPrefix("  ") ? Font.code : .body
+          return canvas.wrapped(line.trimmingCharacters(in: .whitespaces), font, width: area.width - 36).map {
+            (text: $0, font: font)
+          }
+        }
+        canvas.list(.report, count: lines.count, rowHeight: 21, in: area) { index, row in
+          let isCode = lines[index].font == .code
+          canvas.text(
+            lines[index].text, in: row.inset(isCode ? 12 : 0, 0), lines[index].font, isCode ? canvas.theme.blue : nil)
+        }
+      }
     case .rule(let rule):
       dialog(rule.rawValue, CGSize(width: 600, height: 340), on: canvas, in: window) {
         drawRule(rule, on: canvas, in: $0)

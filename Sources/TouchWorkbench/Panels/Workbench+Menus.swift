@@ -44,6 +44,16 @@ extension Workbench {
     case .gestures:
       return [Button(say("At the last point touched", "在上次触摸的位置"), nil)]
         + StockGesture.allCases.map { Button($0.title[language], .gesture($0)) }
+    case .timePanel:
+      return [
+        Button(say("Timeline", "时间线"), .showSweep(nil), isOn: !showsSweep),
+        Button(say("How much can be tapped, over time", "各时刻可点按的比例"), nil),
+      ]
+        + scene.animations.map { scene.objects[$0] }.map {
+          Button(
+            say("Sweep: ", "扫描：") + ($0[.view]?.name ?? $0.id), .showSweep($0.id),
+            isOn: showsSweep && sweepTarget?.animation == $0.id)
+        }
     case .speed:
       return [1, 0.5, 0.25, 0.1].map { Button("\($0.trimmed())×", .setSpeed($0), isOn: session.speed == $0) }
     case .classes:

@@ -1,4 +1,5 @@
 import TouchKit
+import TouchPlayback
 import TouchScenes
 import TouchTrace
 
@@ -80,6 +81,7 @@ extension Workbench {
     let written = scene.written(property, of: name)
     let fallback =
       name.hasSuffix("/pan") && property == .delaysTouchesEnded ? "false" : property.defaultText(for: objectClass)
+    let fillsScreen = property == .frame && (name == "root" || objectClass == .window)
     var row = frame
     let toggle = { (isOn: Bool, value: String?) in
       canvas.toggle(
@@ -100,7 +102,7 @@ extension Workbench {
         .right,
         isTyping
           ? row.width
-          : (row.width - canvas.width(of: property.key, .smallCode) - 8).clamped(row.width * 0.3, row.width * 0.64),
+          : (row.width - canvas.width(of: property.key, .smallCode) - 8).clamped(row.width * 0.3, row.width * 0.8),
         gap: 4)
       if !presets(for: property).isEmpty, !isTyping {
         canvas.button(
@@ -108,7 +110,9 @@ extension Workbench {
           in: box.cut(.right, 22, gap: 2))
       }
       canvas.field(
-        .property(property), text: written?.text ?? "", placeholder: fallback ?? "", in: box, label: property.rawValue)
+        .property(property), text: written?.text ?? "",
+        placeholder: fillsScreen ? CGRect(origin: .zero, size: scene.screen).json.text : fallback ?? "", in: box,
+        label: property.rawValue)
     }
     canvas.text(property.key, in: row, .smallCode, written == nil ? theme.muted : theme.text)
   }

@@ -45,7 +45,11 @@ extension Workbench {
 
   private func drawScenes(on canvas: Canvas, in frame: CGRect) {
     let say = canvas.say
-    var rows: [Button] = [Button(say("Built in", "内置"), nil)]
+    var rows = document.choices.map {
+      Button($0, .openScene(document.path ?? "", choice: $0), isOn: scene.title?.en.hasSuffix(": " + $0) == true)
+    }
+    if !rows.isEmpty { rows.insert(Button(document.name, nil), at: 0) }
+    rows.append(Button(say("Built in", "内置"), nil))
     rows += Self.builtInTitles.map {
       Button(
         $0.title?[language] ?? $0.name, .openScene($0.name), isOn: document.path == nil && scene.source.name == $0.name)

@@ -21,7 +21,7 @@ extension Workbench {
     if area.height > 110 {
       let interval = sweep.intervals.first { ($0.start..<$0.end).contains(playhead ?? sweep.span.lowerBound) }
       let line =
-        interval?.verdict?.headline[language]
+        interval?.verdict.map { say("If tapped now: ", "若此刻点按：") + $0.headline[language] }
         ?? (playhead == nil || !sweep.isFinished ? "" : say("All of it can be tapped now.", "此刻整个视图都可以点按。"))
       canvas.text(line, in: area.cut(.bottom, 20), .label, interval == nil ? theme.green : theme.red)
     }

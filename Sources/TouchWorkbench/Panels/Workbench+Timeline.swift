@@ -5,6 +5,13 @@ extension Workbench {
   /// A stretch in which nothing changes is drawn no longer than this.
   private static let longestGap = 0.8
 
+  private static let touchBehaviour: [Rule: Phrase] = [
+    .animateBlocked: Phrase(en: "swallows touches", zh: "吞掉触摸"),
+    .animateModel: Phrase(en: "hit at its destination", zh: "在终点被命中"),
+    .animatorPresentation: Phrase(en: "hit where it is drawn", zh: "在绘制位置被命中"),
+    .layerAnimation: Phrase(en: "only the picture moves", zh: "只有画面在动"),
+  ]
+
   func drawTimePanel(on canvas: Canvas, in frame: CGRect) {
     canvas.panel("time", frame) { inside in
       var area = inside
@@ -32,17 +39,14 @@ extension Workbench {
         session.isLive && !isPaused ? say("Live", "实时") : say("Go live", "回实时"),
         session.isLive && !isPaused ? nil : .goLive, isOn: !session.isLive),
     ]
-    let tabs = [
-      Button(say("Timeline", "时间线"), .showSweep(false), isOn: !showsSweep),
-      Button(say("Sweep", "扫描"), .showSweep(true), isOn: showsSweep),
-    ]
+    let title = showsSweep && !scene.animations.isEmpty ? say("Sweep", "扫描") : say("Timeline", "时间线")
     var right = showsControls ? row.cut(.right, canvas.width(of: controls), gap: 6) : .zero
     if scene.animations.isEmpty || !showsControls {
-      canvas.text(
-        showsSweep && !scene.animations.isEmpty ? tabs[1].title : tabs[0].title, from: .left, of: &row, .heading,
-        gap: 12)
+      canvas.text(title, from: .left, of: &row, .heading, gap: 12)
     } else {
-      canvas.buttons(canvas.width(of: tabs) <= row.width ? tabs : tabs.filter { !$0.isOn }, from: .left, of: &row)
+      let both = Button(showsSweep ? title : say("Timeline / Sweep", "时间线 / 扫描"), .openMenu(.timePanel))
+      canvas.buttons(
+        [canvas.width(of: both) <= row.width ? both : Button(title, .openMenu(.timePanel))], from: .left, of: &row)
     }
     // An icon's name shows while the pointer is on it.
     let hint = hotspots.first {
@@ -137,7 +141,9 @@ extension Workbench {
     let changes = lanes.flatMap(\.spans).flatMap { [$0.start, $0.end ?? end] }.filter { $0 > start && $0 < end }
     let times = Set(changes + [start, end]).sorted()
     let lengths = zip(times, times.dropFirst()).map { min(($1 - $0).seconds, Self.longestGap) }
-    let unit = ruler.width * 0.66 / max(lengths.reduce(0, +), 0.001)
+    let unit =
+      ruler.width * (lanes.contains { $0.spans.last?.kind == .state("failed") } ? 0.52 : 0.7)
+      / max(lengths.reduce(0, +), 0.001)
     let places: [CGFloat] = lengths.reduce(into: [ruler.minX]) { $0.append(($0.last ?? 0) + $1 * unit) }
     return Scrubber(axis: .worldTime, stops: zip(places, times).map { (x: $0, time: $1) })
   }
@@ -178,7 +184,12 @@ extension Workbench {
     case .cancelled: ("cancelled", theme.red)
     case .withheld: (say("never told", "从未收到"), theme.red)
     case .swallowed: (say("swallowed", "被吞掉"), theme.red)
-    case .animating: (say("animating", "动画中") + (span.reason.map { " · " + $0.rule.rawValue } ?? ""), theme.muted)
+    case .animating:
+      (
+        say("animating", "动画中")
+          + (span.reason.flatMap { Self.touchBehaviour[$0.rule] }.map { say(": ", "：") + $0[language] } ?? ""),
+        theme.muted
+      )
     case .waiting(let others): (say("waits for ", "等待 ") + Phrase.list(others)[language], theme.purple)
     case .state("failed"): ("failed" + (span.reason.map { say(": ", "：") + $0.sentence[language] } ?? ""), theme.muted)
     case .state(let state): (state, theme.color(ofState: state))

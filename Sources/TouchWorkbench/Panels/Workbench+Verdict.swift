@@ -9,22 +9,61 @@ extension Workbench {
       var area = inside.inset(4, 2)
       let theme = canvas.theme
       let headlineFont = Font(.bold, frame.width < 600 ? 16 : 18)
-      guard let verdict = digest.verdict, !digest.summary.isHitTesting else {
+      guard let statement else {
         let (headline, detail) = invitation
         canvas.paragraph(headline[language], in: &area, headlineFont, maxLines: 2)
         return canvas.paragraph(detail[language], in: &area, .body, theme.muted)
       }
-      let color = verdict.tone == .success ? theme.green : verdict.tone == .failure ? theme.red : theme.blue
+      let color = statement.tone == .success ? theme.green : statement.tone == .failure ? theme.red : theme.blue
       canvas.fill(
         .rect(CGRect(x: frame.minX, y: frame.minY + 14, width: 4, height: frame.height - 28), radius: 2), color)
-      var footer = area.cut(.bottom, 24)
+      var footer = area.cut(.bottom, 26)
       canvas.paragraph(
-        verdict.headline[language], in: &area, headlineFont, verdict.tone == .failure ? color : nil, maxLines: 2)
-      if let cause = verdict.cause { canvas.paragraph(cause[language], in: &area, .body, theme.muted) }
-      if let rule = verdict.reason?.rule { canvas.citation(of: rule, from: .right, of: &footer) }
-      guard showsControls, let index = verdict.callIndex else { return }
-      canvas.buttons([Button(canvas.say("Go to the call", "跳到该调用"), .selectCall(index))], from: .left, of: &footer)
+        statement.headline[language], in: &area, headlineFont, statement.tone == .failure ? color : nil, maxLines: 2)
+      if let cause = statement.cause { canvas.paragraph(cause[language], in: &area, .body, theme.muted) }
+      if let rule = statement.rule { canvas.citation(of: rule, from: .right, of: &footer) }
+      if showsControls { drawRemedies(on: canvas, in: footer) }
     }
+  }
+
+  /// The answer about the selected view, or else the verdict on the gesture.
+  private var statement: (headline: Phrase, cause: Phrase?, rule: Rule?, tone: Verdict.Tone)? {
+    if isAskingWhy, let why = advice?.why {
+      let main = why.blockers.first ?? why.warnings.first
+      let cause =
+        why.blockers.count == 1 ? main?.fix.map { Phrase(verbatim: $0.swift) } ?? main?.sentence : main?.sentence
+      return (
+        why.headline, main?.fix?.sideEffect.map { $0.then(cause) } ?? cause, main?.rule,
+        !why.blockers.isEmpty ? .failure : why.warnings.isEmpty ? .success : .neutral
+      )
+    }
+    guard let verdict = digest.verdict, !digest.summary.isHitTesting else { return nil }
+    let sideEffect = advice?.why?.blockers.first?.fix?.takesTapFrom.first.map {
+      Phrase(en: "The fix takes the tap from \($0).", zh: "这个修复会让 \($0) 收不到点按。")
+    }
+    return (verdict.headline, verdict.cause?.then(sideEffect), verdict.reason?.rule, verdict.tone)
+  }
+
+  private func drawRemedies(on canvas: Canvas, in frame: CGRect) {
+    let say = canvas.say
+    var row = frame
+    var others =
+      advice?.why.map { $0.blockers.isEmpty && $0.warnings.isEmpty ? [] : [Button(say("Details", "详情"), .showAdvice)] }
+      ?? []
+    if !isAskingWhy, let index = digest.verdict?.callIndex {
+      others.append(Button(say("Go to the call", "跳到该调用"), .selectCall(index)))
+    }
+    if let fix = advice?.why?.blockers.first?.fix, let change = fix.assignments.last {
+      let room = row.width - canvas.width(of: Array(others.prefix(1))) - 4
+      let titles =
+        [change.text, "\(change.object).\(change.property.key)", change.property.key].map { say("Try: ", "试试：") + $0 }
+        + [say("Try the fix", "试试修复")]
+      let buttons = titles.map { Button($0, .applyFix(fix), isOn: true) }
+      let fitting =
+        buttons.first { canvas.width(of: [$0] + others) <= row.width } ?? buttons.first { canvas.width(of: $0) <= room }
+      canvas.buttons([fitting].compactMap(\.self), from: .left, of: &row, gap: 4)
+    }
+    canvas.buttons(others, from: .left, of: &row)
   }
 
   /// What stands in the verdict's place before there is one.
@@ -55,6 +94,7 @@ extension Workbench {
     var (font, color, message) = (Font.label, theme.red, "")
     switch notice {
     case .info(let sentence): (color, message) = (theme.green, sentence[language])
+    case .caution(let sentence): (color, message) = (theme.amber, sentence[language])
     case .failure(let sentence): message = sentence[language]
     case .badScene(let error): (font, message) = (.smallCode, error.message(in: language))
     case .draft(let draft):

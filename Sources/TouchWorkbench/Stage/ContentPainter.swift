@@ -23,7 +23,9 @@ import TouchTrace
     case .image: drawPicture()
     case .button(let look), .control(let look):
       if look.isHighlighted { canvas.fill(shape, surface.readableText.opacity(0.35)) }
-      title(caption ?? shortID, color: view.backgroundColor?.alpha == 0 ? PhonePainter.accent : nil)
+      title(
+        caption ?? (view.subviews.isEmpty ? shortID : nil),
+        color: view.backgroundColor?.alpha == 0 ? PhonePainter.accent : nil)
     case .toggle(let look, let isOn, let flipTime):
       let progress = flipTime.map { ((time - $0).seconds / Self.switchSlide).clamped(0, 1) } ?? 1
       drawSwitch(at: isOn ? progress : 1 - progress, isHeld: look.isHighlighted)

@@ -110,6 +110,7 @@ extension OverlayPainter {
         height: max(old.height + corner.y - origin.y, 0))
       corners = moved.bounds.corners.map { $0.applying(moved.toSuperlayer.concatenating(placed.parentToScreen)) }
     }
+    canvas.stroke(.polygon(inWindow(corners)), .white, width: 5)
     canvas.stroke(.polygon(inWindow(corners)), colors.blue, width: 2, dash: placed.isHidden ? [4, 4] : [])
     for corner in hasHandles ? inWindow(corners) : [] {
       let handle = Shape.rect(CGRect(center: corner, width: 9, height: 9), radius: 2)

@@ -58,7 +58,9 @@ extension OverlayPainter {
         }
         tag(
           recognizer.id + (state.map { ": " + $0 } ?? ""), color ?? colors.purple,
-          at: CGPoint(x: box.maxX - 6, y: box.minY + (placed.depth <= 1 ? 22 : 15)), .right)
+          at: CGPoint(
+            x: recognizer.id.contains("/") ? box.minX + box.width * 0.7 : box.maxX - 6,
+            y: box.minY + (placed.depth <= 1 ? 22 : 15)), .right)
       }
     }
   }
@@ -79,7 +81,10 @@ extension OverlayPainter {
     }
     for (number, entry) in asked.enumerated() {
       let isFound = entry.call.result != "nil"
-      guard isFound || number >= asked.count - Self.mostNumbers, let placed = placement[entry.object],
+      // The rows that a hit test passes, and what is in them, are worth numbers only while it is being stepped through.
+      guard
+        isFound || (number >= asked.count - Self.mostNumbers && (gesture.isHitTesting || !entry.object.contains("/"))),
+        let placed = placement[entry.object],
         let box = visibleBox(of: placed.outline)
       else { continue }
       let fillsScreen = placed.depth <= 1

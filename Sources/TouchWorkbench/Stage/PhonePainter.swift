@@ -86,12 +86,17 @@ import TouchTrace
     }
     let bounds = placed.drawn.bounds
     guard bounds.height >= 16, bounds.width >= 24 else { return }
+    let headroom =
+      view.subviews.filter { $0.model.frame.minX < bounds.minX + 70 }.map { $0.model.frame.minY - bounds.minY }.min()
+      ?? 30
+    guard headroom >= 12 else { return }
     let isRound = view.cornerRadius * 3 > min(bounds.width, bounds.height)
     let box =
       isRound
-      ? bounds : CGRect(x: bounds.minX + 8, y: bounds.minY, width: bounds.width - 10, height: min(bounds.height, 30))
+      ? bounds
+      : CGRect(x: bounds.minX + 8, y: bounds.minY, width: bounds.width - 10, height: min(bounds.height, headroom, 30))
     canvas.text(
-      view.id.split(separator: "/").last.map(String.init) ?? "", in: box, Font(.medium, 14),
+      view.id.split(separator: "/").last.map(String.init) ?? "", in: box, Font(.medium, min(14, headroom - 2)),
       surface.readableText.opacity(0.8), isRound ? .center : .left)
   }
 

@@ -9,6 +9,8 @@ package struct Document {
   package private(set) var scene: Scene
   /// Nil for a built-in or pasted scene.
   private(set) var path: String?
+  /// Which scene of a storyboard it is.
+  let choice: String?
   /// The version of the file that was last read or written.
   var stamp: FileStamp?
   /// Where its unsaved state is kept, once it has had one.
@@ -17,13 +19,19 @@ package struct Document {
   private var undone: [SourceText] = []
   private var done: [SourceText] = []
 
-  package init(_ scene: Scene, path: String? = nil) {
+  package init(_ scene: Scene, path: String? = nil, choice: String? = nil) {
     self.scene = scene
+    self.choice = choice
     self.path = path.map { URL(filePath: $0).standardizedFileURL.path }
     stamp = path.flatMap(FileStamp.init)
     savedBytes = scene.source.bytes
   }
 
+  /// Nil too for a storyboard or a dump, which is never written to.
+  var savePath: String? { path.flatMap { SceneFile.isImported($0) ? nil : $0 } }
+  /// The screens of its file that can be chosen, if there is more than one.
+  lazy var choices: [String] =
+    path.flatMap { SceneFile.isImported($0) ? try? SceneFile.loadAll($0) : nil }?.compactMap(\.choice) ?? []
   var isEdited: Bool { scene.source.bytes != savedBytes }
   var canUndo: Bool { !done.isEmpty }
   var canRedo: Bool { !undone.isEmpty }

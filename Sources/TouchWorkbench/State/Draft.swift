@@ -25,7 +25,7 @@ struct Draft {
       document.draftPath = nil
       return
     }
-    let file = document.draftPath ?? "\(folders.draftFolder)/\(getpid())-\(UUID().uuidString).json"
+    let file = document.draftPath ?? "\(folders.draftFolder)/\(getpid())-\(UUID().uuidString).json5"
     document.draftPath = file
     let json = JSON.object([
       ("name", .string(document.name)), ("path", .string(document.path)), ("text", .string(document.scene.source.text)),

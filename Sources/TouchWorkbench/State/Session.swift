@@ -42,6 +42,7 @@ import TouchTrace
 
   // MARK: What is on show
 
+  var isReplaying: Bool { replayEnd != nil }
   var isLive: Bool { playhead == nil }
   var time: Ticks { playhead?.time ?? player.now }
   var callCount: Int { playhead?.callCount ?? player.calls.count }

@@ -23,7 +23,7 @@ extension Command {
   static let render = Command(
     name: "render", operands: ["FILE"],
     summary: Phrase(en: "Draw the window as a .png, or a whole script as a .gif.", zh: "把窗口画成 .png，或把整个脚本画成 .gif。"),
-    options: [.output, .script, .tap, .at, .size, .theme, .hitMap, .set]
+    options: [.output, .script, .tap, .at, .size, .theme, .hitMap, .scene, .set]
   ) { invocation in
     guard let path = invocation[.output], case let kind = URL(filePath: path).pathExtension.lowercased(),
       ["png", "gif"].contains(kind)

@@ -15,7 +15,7 @@ extension Command {
   static let run = Command(
     name: "run", operands: ["FILE"],
     summary: Phrase(en: "Play a script or a tap, and print every call.", zh: "播放脚本或点按，并打印每个调用。"),
-    options: [.script, .tap, .format, .set]
+    options: [.script, .tap, .format, .scene, .set]
   ) { invocation in
     let format = try invocation.choice(.format, among: TraceFormat.allCases) ?? .text
     let scene = try invocation.loadScene(invocation.operands[0])

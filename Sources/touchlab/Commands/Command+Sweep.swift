@@ -17,7 +17,7 @@ extension Command {
   static let sweep = Command(
     name: "sweep", operands: ["FILE", "VIEW"],
     summary: Phrase(en: "Measure how much of a moving view can be tapped, over time.", zh: "测量移动中的视图在各时刻有多少区域可以点按。"),
-    options: [.script, .from, .to, .minimum, .json, .set]
+    options: [.script, .from, .to, .minimum, .json, .scene, .set]
   ) { invocation in
     let language = invocation.language
     let (from, to, minimum) = (
@@ -25,9 +25,9 @@ extension Command {
     )
     if let from, let to, from >= to { throw UsageError(en: "--from must be before --to.", zh: "--from 必须早于 --to。") }
     let scene = try invocation.loadScene(invocation.operands[0])
-    let view = try scene.requireView(invocation.operands[1])
     let player = Player(scene, recording: .nothing)
     try player.play(invocation[.script].map { try scene.script(named: $0).steps } ?? [], runningOut: false)
+    let view = try player.onlyView(matching: invocation.operands[1])
     guard let sweep = Sweep(of: view, in: player, from: from, to: to) else {
       throw UsageError(Sweep.nothingToSweep(view))
     }

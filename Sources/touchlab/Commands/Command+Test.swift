@@ -15,7 +15,7 @@ extension Command {
   ) { invocation in
     let language = invocation.language
     var report = TestReport(language: language)
-    for file in invocation.operands.flatMap(SceneFile.expand) {
+    for file in invocation.operands.flatMap({ SceneFile.expand($0) }) {
       let cases = report.add(file: file) { () throws(SceneError) in try invocation.loadScene(file) }
       for testCase in cases {
         switch testCase.outcome {

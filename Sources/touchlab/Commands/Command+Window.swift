@@ -23,7 +23,7 @@ extension Command {
     summary: Phrase(
       en: "touchlab shows how iOS dispatches a touch. With no command it opens the window.",
       zh: "touchlab 展示 iOS 如何分发触摸。不带命令时打开窗口。"),
-    options: [.trace, .saveSession, .set, .version]
+    options: [.trace, .saveSession, .scene, .set, .version]
   ) { invocation in
     guard !invocation.has(.version) else {
       Console.print(["touchlab \(version)"])
@@ -60,7 +60,7 @@ extension Invocation {
     let folders = UserFolders()
     let settings = Settings(folders: folders)
     let builtIn = BuiltInScene.all.map(\.name)
-    let files = operands.flatMap(SceneFile.expand)
+    let files = operands.flatMap { SceneFile.expand($0, withImports: true) }
     if let word = operands.first, !SceneFile.exists(word), !builtIn.contains(word),
       let meant = Command.all.map(\.name).closest(to: word)
     {
@@ -71,7 +71,8 @@ extension Invocation {
       throw UsageError(en: "There is no scene file in \(operands[0]).", zh: "\(operands[0]) 中没有场景文件。")
     }
     let name = files.first ?? builtIn.first { $0 == settings.lastScene } ?? builtIn[0]
-    let document = Document(try loadScene(name), path: SceneFile.exists(name) && !SceneFile.isFolder(name) ? name : nil)
+    let document = Document(
+      try loadScene(name), path: SceneFile.exists(name) && !SceneFile.isFolder(name) ? name : nil, choice: self[.scene])
     let workbench = Workbench(
       document, settings: settings, language: has(.language) ? language : settings.language ?? language,
       measurer: measurer, folders: folders)

@@ -10,7 +10,7 @@ import TouchTrace
   let options: [Option]
   let run: @MainActor (Invocation) throws -> ExitStatus
 
-  static let all: [Command] = [.window, .run, .test, .sweep, .render, .rules]
+  static let all: [Command] = [.window, .run, .test, .why, .audit, .sweep, .render, .import, .rules]
 
   var allOptions: [Option] { options + [.language, .help] }
   var title: String { name.isEmpty ? "touchlab" : "touchlab \(name)" }
@@ -46,6 +46,9 @@ struct Option: Equatable {
     "--set", "ID.PROPERTY=VALUE", repeats: true, en: "Change the scene before it starts. May be repeated.",
     zh: "在场景开始前修改它。可重复使用。")
   static let script = Option("--script", "NAME", en: "The script to play.", zh: "要播放的脚本。")
+  static let scene = Option(
+    "--scene", "NAME", en: "Which scene of a storyboard, or view of a xib: its name or number.",
+    zh: "storyboard 中的哪个场景或 xib 中的哪个视图：名称或序号。")
   static let json = Option("--json", en: "Print JSON.", zh: "输出 JSON。")
 }
 
@@ -53,8 +56,12 @@ struct Option: Equatable {
 struct UsageError: Error {
   let sentence: Phrase
 
-  init(_ sentence: Phrase) {
+  /// Lines to list under the sentence.
+  var details: [String] = []
+
+  init(_ sentence: Phrase, details: [String] = []) {
     self.sentence = sentence
+    self.details = details
   }
 
   init(en: String, zh: String, suggestion: String? = nil) {

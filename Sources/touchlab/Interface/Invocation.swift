@@ -75,10 +75,19 @@ import TouchTrace
   }
 
   /// Reads a scene and applies every `--set`.
-  func loadScene(_ name: String) throws(SceneError) -> Scene {
-    var scene = try SceneFile.load(name)
+  func loadScene(_ name: String, tellingNotes: Bool = true) throws(SceneError) -> Scene {
+    var scene = try SceneFile.load(name, choice: self[.scene])
+    if tellingNotes { tellNotes(of: scene) }
     for assignment in values[Option.set.name] ?? [] { scene = try scene.setting(assignment) }
     return scene
+  }
+
+  /// What an import guessed or left out.
+  func tellNotes(of scene: Scene) {
+    let word = Phrase(en: "note", zh: "提示")[language]
+    for note in scene.imported?.notes ?? [] {
+      Console.tell("\(scene.source.name): \(word): \(note[language])".printable)
+    }
   }
 
   /// `X,Y`, `[X, Y]` or a view's id.

@@ -7,21 +7,22 @@ import TouchTrace
 
 @MainActor struct VerdictTests {
   @Test(arguments: [
-    ("moving-button", "plain", Verdict.Outcome.swallowed(view: "plain"), Rule.animateBlocked),
-    ("moving-button", "allowed", .missed(view: "allowed", hit: "root"), .animateModel),
-    ("moving-button", "overridden", .liftedOutside(control: "overridden"), .animateButton),
+    ("moving-button", "plainButton", Verdict.Outcome.swallowed(view: "plainButton"), Rule.animateBlocked),
+    ("moving-button", "allowedButton", .missed(view: "allowedButton", hit: "root"), .animateModel),
+    ("moving-button", "overriddenButton", .liftedOutside(control: "overriddenButton"), .animateButton),
     (
-      "moving-button", "animator", .fired(control: "animator", handlers: ["controller.animatorTapped"]),
+      "moving-button", "animatorButton", .fired(control: "animatorButton", handlers: ["controller.animatorTapped"]),
       .animatorPresentation
     ),
-    ("moving-button", "layer", .missed(view: "layer", hit: "root"), .layerAnimation),
+    ("moving-button", "layerButton", .missed(view: "layerButton", hit: "root"), .layerAnimation),
     ("welcome", "buy", .fired(control: "buy", handlers: ["controller.buyTapped"]), .controlVeto),
     ("welcome", "inner", .delivered(view: "inner", upTo: "appDelegate"), .hitOrder),
     ("welcome", "heading", .delivered(view: "root", upTo: "appDelegate"), .hitDefaults),
-    ("controls", "custom", .controlCancelled(control: "custom", by: "formTap"), .deliverCancel),
-    ("controls", "name", .becameFirstResponder("name"), .firstTextField),
+    ("controls", "plainControl", .controlCancelled(control: "plainControl", by: "formTap"), .deliverCancel),
+    ("controls", "nameField", .becameFirstResponder("nameField"), .firstTextField),
     ("inbox", "list/2", .selected(item: "2", list: "list"), .listSelect),
-    ("gestures", "taps", .recognized(["single"], hit: "taps", viewLostTouch: true), .deliverCancel),
+    ("gestures", "tapPad", .recognized(["singleTap"], hit: "tapPad", viewLostTouch: true), .gestureRequire),
+    ("gestures", "holdPad", .recognizerFailed("longPress", hit: "holdPad"), .longPressLimits),
   ])
   func aTapGetsItsVerdict(scene: String, view: String, outcome: Verdict.Outcome, rule: Rule) throws {
     let player = Player(try SceneFile.load(scene))

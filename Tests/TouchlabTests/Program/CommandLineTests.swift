@@ -66,7 +66,7 @@ struct CommandLineTests {
 
   @Test func sweepFailsForAButtonThatHighlightsAndNeverFires() async throws {
     let run = try await touchlab(
-      "sweep", "moving-button", "overridden", "--to", "0.5", "--min", "0.1", "--json", in: scratch)
+      "sweep", "moving-button", "overriddenButton", "--to", "0.5", "--min", "0.1", "--json", in: scratch)
     let samples = try #require(try JSON5Parser.parse(SourceText(name: "", text: run.output))["samples"]?.elements)
     #expect(run.status == 1)
     #expect(samples.count >= 30)

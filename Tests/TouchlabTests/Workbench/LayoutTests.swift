@@ -30,7 +30,8 @@ import TouchTrace
       let menus = [MenuKind.overlays, .more, .gestures, .speed, .add, .presets(.overrideHitTest)].map(Command.openMenu)
       let commands: [Command] =
         [
-          .stepByEvent(-1), .stepByCall(-1), .showSidebar(.scenes), .setMode(.inspect), .showSweep(true),
+          .stepByEvent(-1), .stepByCall(-1), .showSidebar(.scenes), .setMode(.inspect),
+          .showSweep(workbench.scene.animations.first.map { workbench.scene.objects[$0].id }),
           .showCode(true),
         ]
         + workbench.scene.ids.map(Command.select) + [

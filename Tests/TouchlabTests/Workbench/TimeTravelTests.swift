@@ -75,8 +75,8 @@ import TouchTrace
     try driver.click("Pause")
     driver.wait(3)
     try driver.tap(195, 614)
-    #expect(driver.headline == "animator fired, and controller.animatorTapped ran.")
-    #expect(driver.session.player.cast.part("animator")?.view?.layer.presentation()?.position.x == 195)
+    #expect(driver.headline == "animatorButton fired, and controller.animatorTapped ran.")
+    #expect(driver.session.player.cast.part("animatorButton")?.view?.layer.presentation()?.position.x == 195)
   }
 
   @Test func touchingInThePastStartsANewFuture() throws {

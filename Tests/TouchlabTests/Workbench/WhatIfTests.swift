@@ -34,6 +34,15 @@ import TouchTrace
         "- list.didSelect(2)"))
   }
 
+  @Test func aFixIsOneClickAndAnImportIsNeverSavedOver() throws {
+    let driver = try Driver(Project.root + "/Tests/Samples/Checkout.storyboard")
+    try driver.click("payButton")
+    #expect(driver.workbench.advice?.why?.blockers.map(\.object) == ["stackView1"])
+    try driver.click(#require(driver.workbench.hotspots.first { $0.label.hasPrefix("Try") }).label)
+    #expect(driver.workbench.advice?.why?.headline.en.hasPrefix("Nothing in this file blocks") == true)
+    #expect(driver.workbench.document.savePath == nil)
+  }
+
   @Test func inspectingSelectsWhatCannotBeHitThenWhatIsBehind() throws {
     let scratch = try Scratch()
     let driver = try Driver(scratch.write(scene, to: "a.json5"))

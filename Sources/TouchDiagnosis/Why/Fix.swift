@@ -1,0 +1,74 @@
+import TouchKit
+import TouchScenes
+import TouchTrace
+
+/// A change to a scene, as `--set` would make it.
+package struct Assignment: Sendable, Equatable {
+  package let object: String
+  package let property: Property
+  /// JSON5.
+  package let value: String
+
+  init(_ object: String, _ property: Property, _ value: JSON) {
+    self.object = object
+    self.property = property
+    self.value = value.text
+  }
+
+  package var text: String { "\(object).\(property.rawValue)=\(value)" }
+}
+
+/// A remedy that has been tried by replay.
+package struct Fix: Sendable, Equatable {
+  package let assignments: [Assignment]
+  /// One line.
+  package let swift: String
+  /// What gets a tap today and would not after this.
+  package internal(set) var takesTapFrom: [String] = []
+
+  /// As words for a shell.
+  package var flags: String {
+    assignments.map { assignment in
+      let text = assignment.text
+      let isPlain = text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "./=_-".contains($0)) }
+      return "--set " + (isPlain ? text : "'" + text.replacing("'", with: "'\\''") + "'")
+    }.joined(separator: " ")
+  }
+
+  package func applied(to scene: Scene) throws(SceneError) -> Scene {
+    var scene = scene
+    for assignment in assignments { scene = try scene.setting(assignment.text) }
+    return scene
+  }
+}
+
+extension Fix {
+  /// Nil if the scene does not take it.
+  /// - Parameter swift: What to write on iOS, where that is not simply the same change.
+  init?(_ assignments: [Assignment], swift: String? = nil, in scene: Scene) {
+    self.init(assignments: assignments, swift: "")
+    guard let edited = try? applied(to: scene) else { return nil }
+    let statements = assignments.flatMap { assignment -> [String] in
+      let code = SwiftCode(for: assignment.object, in: edited)
+      if edited.referent(of: assignment.object)?.objectClass == .animation {
+        return assignment == assignments.first ? code.lines : []
+      }
+      let name = SwiftSpelling.name(assignment.object)
+      guard let setting = edited.initial(assignment.property, of: assignment.object) else {
+        return [
+          "// Remove \(name)'s \(assignment.property.group == .delegate ? "delegate method" : "override of") \(assignment.property.key)."
+        ]
+      }
+      let place = assignment.property.group == .delegate ? "\(name)'s delegate" : "\(name)'s class"
+      return code.lines(for: setting) + (assignment.property.group == nil ? [] : ["// in \(place)"])
+    }
+    self.init(assignments: assignments, swift: swift ?? Self.oneLine(statements))
+  }
+
+  private static func oneLine(_ lines: [String]) -> String {
+    lines.map { $0.trimmingCharacters(in: .whitespaces) }.reduce("") { line, next in
+      line.isEmpty
+        ? next : line + (line.hasSuffix("{") || next.hasPrefix("}") || next.hasPrefix("//") ? " " : "; ") + next
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import TouchKit
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+
+/// One real tap on a copy of a world, and what became of it.
+@MainActor package struct TapTrial {
+  /// From before the tap: the scene, what has been done to it, and the time.
+  @MainActor package struct Setting {
+    let player: Player
+    let time: Ticks
+    /// Nil for the view's own place.
+    var point: CGPoint?
+    /// Whether a button with nothing connected counts as blocked.
+    var requiresAction = false
+
+    package init(_ player: Player, point: CGPoint? = nil) {
+      self.player = player
+      time = player.now
+      self.point = point
+    }
+  }
+
+  package let point: CGPoint
+  package let calls: ArraySlice<Call>
+  package let gesture: GestureSummary
+  package let verdict: Verdict?
+  /// Nil if the view got the tap, or none was named.
+  package private(set) var obstacle: Obstacle?
+  /// A world as it was just before the tap.
+  let before: Player
+
+  /// Nil if the view does not exist then.
+  /// - Parameter slip: How far the finger moves before it lifts.
+  package init?(view name: String?, in scene: Scene, _ setting: Setting, slip: CGPoint? = nil) {
+    let before = setting.player.copy(of: scene, at: setting.time, recording: .nothing)
+    self.before = before
+    let target = name.flatMap { before.cast.part($0)?.view }
+    guard name == nil || target != nil, let point = setting.point ?? target?.placeOnScreen else { return nil }
+    self.point = point
+    let goal = target.map(TapGoal.init)
+    let player = setting.player.copy(of: scene, at: setting.time, recording: .trace)
+    let start = player.calls.count
+    if let slip {
+      _ = try? player.perform(Step(.drag(.point(point), by: slip, duration: 0.05)))
+      player.settleTouches()
+    } else {
+      _ = player.tapAndSettle(at: point, count: goal?.tapCount ?? 1)
+    }
+    calls = player.calls[start...]
+    gesture = GestureSummary(calls)
+    verdict = Verdict(gesture, in: player.world.snapshot())
+    guard let target, let goal else { return }
+    if !goal.isMet(by: calls) {
+      obstacle =
+        Obstacle(inHitTestOf: gesture, hit: gesture.hitView, for: target, at: point)
+        ?? Obstacle(inDeliveryOf: gesture, calls: calls, for: target, goal: goal)
+    } else if setting.requiresAction, target is UIButton, achievements.isEmpty {
+      obstacle = Obstacle(target.id, .noAction, .actionRoute)
+    }
+  }
+
+  /// The objects for which the tap did something: controls whose action ran, recognizers that acted, lists that selected.
+  var achievements: [String] {
+    var seen = Set<String>()
+    return calls.filter { call in
+      [.action, .didSelect, .valueChanged, .becameFirstResponder].contains(call.member)
+        || (call.member == .sendAction && call.object != "application")
+    }
+    .map(\.object).filter { seen.insert($0).inserted }
+  }
+}

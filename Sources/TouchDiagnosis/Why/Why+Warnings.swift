@@ -1,0 +1,131 @@
+import TouchKit
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+
+extension Why {
+  /// Just past the threshold of a pan, and far within that of a tap.
+  private static let slip: CGFloat = 12
+
+  /// For a view that gets the tap: whether it gets it late, or would lose one that slips.
+  func cautions(about view: String) -> [Finding] { [lateness(of: view), slipping(on: view)].compactMap(\.self) }
+
+  private func lateness(of view: String) -> Finding? {
+    guard let (culprit, call) = delay(in: first, of: view), let reason = call.reason else { return nil }
+    let change: (String, Property) =
+      switch reason {
+      case .touch(.beganHeldByScrollView): (culprit, .delaysContentTouches)
+      case .touch(.beganHeld): (culprit, .delaysTouchesBegan)
+      case .touch(.endedHeld): (culprit, .delaysTouchesEnded)
+      default: (culprit, .isEnabled)
+      }
+    let fix = tried([Assignment(change.0, change.1, .bool(false))], view: view) {
+      delay(in: $0, of: view)?.culprit != culprit
+    }
+    return Finding(
+      object: culprit, rule: reason.rule,
+      sentence: Caution.late(view).then(reason.sentence(about: call.subject.kind == .touch ? nil : call.object)),
+      fix: fix)
+  }
+
+  /// The note that says what kept the view, or its own recognizer, waiting.
+  private func delay(in trial: TapTrial, of view: String) -> (culprit: String, call: Call)? {
+    let own = trial.before.cast.part(view)?.view.map(TapGoal.init)?.tapRecognizers ?? []
+    let actsByRecognizer = trial.calls.contains { $0.member == .action && own.contains($0.object) }
+    for call in trial.calls {
+      switch call.reason {
+      case .gesture(.waitsFor(let others)) where own.contains(call.object): return others.first.map { ($0, call) }
+      case .touch(.beganHeldByScrollView(let culprit)), .touch(.beganHeld(let culprit)),
+        .touch(.endedHeld(let culprit)):
+        if !actsByRecognizer { return (culprit, call) }
+      default: continue
+      }
+    }
+    return nil
+  }
+
+  private func slipping(on view: String) -> Finding? {
+    for slip in [CGPoint(x: 0, y: -Self.slip), CGPoint(x: Self.slip, y: 0)] {
+      guard let trial = TapTrial(view: view, in: scene, setting, slip: slip), let obstacle = trial.obstacle,
+        trial.gesture.recognitions.contains(where: { $0.object == obstacle.object && $0.call.result == "began" })
+      else { continue }
+      return Finding(
+        object: obstacle.object, rule: obstacle.rule, sentence: Caution.slips(view, by: Self.slip, to: obstacle.object))
+    }
+    return nil
+  }
+
+  private func tried(_ assignments: [Assignment], view: String, succeeds: (TapTrial) -> Bool) -> Fix? {
+    guard var fix = Fix(assignments, in: scene), let edited = try? fix.applied(to: scene),
+      let trial = TapTrial(view: view, in: edited, setting),
+      trial.obstacle == nil, succeeds(trial)
+    else { return nil }
+    // A recognizer that is turned off loses its own gesture, which one tap does not show.
+    fix.takesTapFrom =
+      victims(of: fix, before: first, after: trial, view: view)
+      + assignments.filter { $0.property == .isEnabled }.map(\.object)
+    return fix
+  }
+
+  /// What an imported file cannot tell, where the answer depends on it.
+  var caveats: [Finding] {
+    guard let imported = scene.imported else { return [] }
+    let world = first.before.world
+    let target = view.flatMap { first.before.cast.part($0)?.view }
+    let asked = Set(first.gesture.hitTests.map(\.object))
+    let ways = ((target?.lineage ?? []) + (hit?.lineage ?? [])).filter { !Scene.builtInIDs.contains($0.id) }
+    guard let subject = ways.first else { return [] }
+    let debugger = Debugger(scene: scene, hasAddresses: imported.format == .dump)
+    let note = { (view: UIView, rule: Rule, caveat: Caveat, check: String) in
+      Finding(object: view.id, rule: rule, sentence: caveat.sentence, check: check)
+    }
+    var findings: [Finding] = []
+    var classes = Set<String>()
+    for view in ways + world.allViews.filter({ asked.contains($0.id) })
+    where Self.isCustom(view.subject.className) && classes.insert(view.subject.className).inserted {
+      let local = first.point.applying(view.toScreen(in: .model).inverted())
+      findings.append(
+        note(view, .hitOrder, .customClass(view.subject.className, id: view.id), debugger.hitTest(view.id, at: local)))
+    }
+    var seen = Set<String>()
+    for view in ways where seen.insert(view.id).inserted {
+      if imported.withRecognizers.contains(view.id) {
+        findings.append(
+          note(view, .deliverCancel, .hasRecognizers(view.id), debugger.ask(view.id, "gestureRecognizers")))
+      }
+      if imported.animating.contains(view.id) {
+        findings.append(note(view, .animateBlocked, .isAnimating(view.id), debugger.animations(view.id)))
+      }
+      for recognizer in view.recognizers where imported.withDelegates.contains(recognizer.id) {
+        findings.append(
+          Finding(
+            object: recognizer.id, rule: .gestureReceive, sentence: Caveat.hasDelegate(recognizer.id).sentence,
+            check: debugger.ask(recognizer.id, "delegate")))
+      }
+    }
+    if imported.format != .dump {
+      findings.append(note(subject, .hitParent, .designFrames, debugger.hierarchy(subject.id)))
+    }
+    let lacksAction = blockers.contains { $0.rule == .actionRoute }
+    guard target != nil, blockers.isEmpty || lacksAction else { return findings }
+    if subject is UIControl {
+      findings.append(
+        note(
+          subject, .actionRoute, imported.format == .dump ? .actionsUnknown : .actionsInCode,
+          debugger.actions(subject.id)))
+      findings.append(note(subject, .hitDisabledControl, .enabledUnknown, debugger.isEnabled(subject.id)))
+    }
+    return findings + [
+      note(subject, .deliverCancel, .recognizersElsewhere, debugger.ancestorsRecognizers(subject.id)),
+      note(subject, .hitOrder, .overridesUnknown, debugger.windowHitTest(subject.id)),
+      note(subject, .animateBlocked, .animationsUnknown, debugger.animations(subject.id)),
+      note(subject, .hitWindows, .otherWindows, debugger.windows),
+    ]
+  }
+
+  /// Anything but UIKit's plain public classes, whose hit-testing the rules describe.
+  private static func isCustom(_ className: String) -> Bool {
+    ObjectClass(rawValue: className) == nil
+      && !["UICollectionViewCell", "UITableViewCellContentView", "UIButtonLabel"].contains(className)
+  }
+}

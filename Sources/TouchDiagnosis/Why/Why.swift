@@ -1,0 +1,111 @@
+import TouchKit
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+
+/// A cause, or a caution, with what to do about it.
+package struct Finding: Sendable {
+  package let object: String
+  package let rule: Rule
+  package let sentence: Phrase
+  package var fix: Fix?
+  /// For what a file cannot tell: the line for lldb that would.
+  package var check: String?
+}
+
+/// Who gets a tap, and why not a given view: found by tapping, mending the first cause on a copy, and tapping again.
+@MainActor package struct Why {
+  private struct Step {
+    let obstacle: Obstacle
+    let fix: Fix?
+  }
+
+  /// Bounds the search in a scene where fixes keep uncovering causes.
+  private static let mostReplays = 80
+  private static let mostBystanders = 8
+
+  package let view: String?
+  package let first: TapTrial
+  package private(set) var blockers: [Finding] = []
+  package private(set) var warnings: [Finding] = []
+  let scene: Scene
+  let setting: TapTrial.Setting
+  private var replaysLeft = Why.mostReplays
+
+  /// Nil if the view does not exist at that time.
+  /// - Parameter isThorough: Also looks for warnings, and for a button with no action.
+  package init?(view: String?, _ setting: TapTrial.Setting, isThorough: Bool = true) {
+    scene = setting.player.scene
+    var setting = setting
+    setting.requiresAction = isThorough && scene.imported?.format != .dump
+    guard let first = TapTrial(view: view, in: scene, setting) else { return nil }
+    (self.view, self.first, self.setting) = (view, first, setting)
+    if let view {
+      blockers = mend(view, in: scene, after: first, avoiding: []).steps.map {
+        Finding(
+          object: $0.obstacle.object, rule: $0.obstacle.rule, sentence: $0.obstacle.sentence(for: view), fix: $0.fix)
+      }
+    }
+    guard isThorough else { return }
+    warnings = (view.map { blockers.isEmpty ? cautions(about: $0) : [] } ?? []) + caveats
+  }
+
+  package var hit: UIView? { first.gesture.hitView.flatMap { id in first.before.world.allViews.first { $0.id == id } } }
+  package var hitClassName: String? { hit?.subject.className }
+
+  /// The causes from here on, each with its fix, and whether the last fix lets the tap arrive.
+  private mutating func mend(_ view: String, in scene: Scene, after trial: TapTrial, avoiding earlier: [Obstacle]) -> (
+    steps: [Step], isMended: Bool
+  ) {
+    guard let obstacle = trial.obstacle else { return ([], true) }
+    var advances: [(fix: Fix, scene: Scene, trial: TapTrial)] = []
+    for (assignments, swift) in Remedies(obstacle: obstacle, target: view, trial: trial).all
+    where replaysLeft > 0 && !assignments.isEmpty {
+      guard var fix = Fix(assignments, swift: swift, in: scene), let edited = try? fix.applied(to: scene),
+        edited.source.bytes != scene.source.bytes,
+        let next = TapTrial(view: view, in: edited, setting)
+      else { continue }
+      replaysLeft -= 1
+      if let remaining = next.obstacle, (earlier + [obstacle]).contains(where: { $0.persists(as: remaining) }) {
+        continue
+      }
+      fix.takesTapFrom = victims(of: fix, before: trial, after: next, view: view)
+      if next.obstacle == nil, fix.takesTapFrom.isEmpty { return ([Step(obstacle: obstacle, fix: fix)], true) }
+      advances.append((fix, edited, next))
+    }
+    var best: (steps: [Step], isMended: Bool)?
+    let cost = { (outcome: (steps: [Step], isMended: Bool)) in
+      (outcome.isMended ? 0 : 1, outcome.steps.count, outcome.steps.compactMap(\.fix).flatMap(\.takesTapFrom).count)
+    }
+    for advance in advances {
+      let rest = mend(view, in: advance.scene, after: advance.trial, avoiding: earlier + [obstacle])
+      let outcome = (steps: [Step(obstacle: obstacle, fix: advance.fix)] + rest.steps, isMended: rest.isMended)
+      if best.map({ cost(outcome) < cost($0) }) ?? true { best = outcome }
+    }
+    return best ?? ([Step(obstacle: obstacle, fix: nil)], false)
+  }
+
+  /// What the same tap did before and does no more, and the views near the change that can no longer be tapped.
+  func victims(of fix: Fix, before: TapTrial, after: TapTrial, view: String) -> [String] {
+    var victims = before.achievements.filter { !after.achievements.contains($0) }
+    let changesRecognizer = fix.assignments.contains { before.before.cast.part($0.object)?.recognizer != nil }
+    let bystanders = before.before.world.allViews.lazy.filter { other in
+      guard other.id != view, other is UIControl || other.recognizers.contains(where: { $0 is UITapGestureRecognizer })
+      else { return false }
+      let point = other.placeOnScreen
+      let hits = [before, after].map { $0.before.world.hitTest(at: point)?.view }
+      guard hits[0]?.isDescendant(of: other) == true else { return false }
+      return hits[0]?.id != hits[1]?.id
+        || (changesRecognizer && other.recognizers.contains { own in fix.assignments.contains { $0.object == own.id } })
+    }
+    for other in Array(bystanders).prefix(Self.mostBystanders)
+    where !victims.contains(other.id) && !other.recognizers.contains(where: { victims.contains($0.id) }) {
+      let there = TapTrial.Setting(setting.player, point: other.placeOnScreen)
+      let works = [before, after].map {
+        TapTrial(view: other.id, in: $0.before.scene, there).map { $0.obstacle == nil } ?? false
+      }
+      if works == [true, false] { victims.append(other.id) }
+    }
+    return victims
+  }
+}

@@ -1,0 +1,86 @@
+import Foundation
+
+/// The description of one view: `| <Class: 0x1; key = value; …>`.
+struct DumpLine {
+  let className: String
+  let address: String?
+  /// How many `|` stand before it.
+  let bars: Int
+  private(set) var fields: [String: String] = [:]
+  /// Whether its closing `>` was reached.
+  private(set) var isClosed = false
+
+  /// Nil if nothing in the text starts like a view. Prose may name other views before it, so the last start
+  /// ahead of the frame is the one that counts.
+  init?(_ text: String) {
+    let characters = Array(text.unicodeScalars)
+    let frame = characters.firstRange(of: "frame = ".unicodeScalars)?.lowerBound ?? characters.count
+    let starts = (0..<frame).reversed().lazy.filter { characters[$0] == "<" }
+    guard
+      let (start, head) = starts.compactMap({ start in Self.head(of: characters[(start + 1)...]).map { (start, $0) } })
+        .first
+    else { return nil }
+    (className, address) = (head.className, head.address)
+    bars = characters[..<start].count { $0 == "|" }
+    var rest = characters[head.end...]
+    while let first = rest.first, first != ">" { readField(from: &rest) }
+    isClosed = !rest.isEmpty
+  }
+
+  /// The numbers of a field, whatever brackets and separators it has.
+  func numbers(_ key: String, count: Int) -> [CGFloat]? {
+    guard let value = fields[key], let last = value.last, ")]}".contains(last) || count == 1 else { return nil }
+    let parts = value.split { "()[]{},; ".contains($0) }.map { Double($0) }
+    return parts.count == count && !parts.contains(nil) ? parts.map { CGFloat($0 ?? 0) } : nil
+  }
+
+  private static func head(of text: ArraySlice<Unicode.Scalar>) -> (className: String, address: String?, end: Int)? {
+    let name = text.prefix { $0.properties.isAlphabetic || "0123456789_.$".unicodeScalars.contains($0) }
+    var rest = text[name.endIndex...]
+    var address: String?
+    if rest.first == ":" {
+      rest = rest.dropFirst().drop { $0 == " " }
+      let digits = rest.prefix { $0 == "x" || $0.properties.isASCIIHexDigit }
+      address = String(String.UnicodeScalarView(digits))
+      rest = rest[digits.endIndex...]
+    }
+    guard !name.isEmpty, rest.first == ";" else { return nil }
+    return (String(String.UnicodeScalarView(name)), address, rest.startIndex + 1)
+  }
+
+  private mutating func readField(from rest: inout ArraySlice<Unicode.Scalar>) {
+    rest = rest.drop { $0 == " " || $0 == ";" }
+    let key = rest.prefix { !"=:;><".unicodeScalars.contains($0) }
+    rest = rest[key.endIndex...]
+    if rest.first == "=" || rest.first == ":" { rest = rest.dropFirst().drop { $0 == " " } }
+    let value: ArraySlice<Unicode.Scalar>
+    if rest.first == "'" {
+      // Text is not escaped, so only a quote before the end of a field closes it.
+      let end = rest.indices.dropFirst().first { index in
+        ["';", "'>", "' (length"].contains { rest[index...].starts(with: $0.unicodeScalars) }
+      }
+      value = rest[(rest.startIndex + 1)..<(end ?? rest.endIndex)]
+      rest = rest[(end.map { $0 + 1 } ?? rest.endIndex)...]
+    } else {
+      value = rest[..<Self.endOfValue(in: rest)]
+      rest = rest[value.endIndex...]
+    }
+    let name = String(String.UnicodeScalarView(key)).trimmingCharacters(in: .whitespaces)
+    if fields[name] == nil {
+      fields[name] = String(String.UnicodeScalarView(value)).trimmingCharacters(in: .whitespaces)
+    }
+  }
+
+  /// Brackets hide a `;`. In bare text such as a placeholder they need not match, so there only `<` counts.
+  private static func endOfValue(in text: ArraySlice<Unicode.Scalar>) -> Int {
+    let isBracketed = text.first.map("([{<".unicodeScalars.contains) ?? false
+    let (openers, closers) = isBracketed ? ("([{<", ")]}>") : ("<", ">")
+    var depth = 0
+    for index in text.indices {
+      if depth == 0, text[index] == ";" || text[index] == ">" { return index }
+      if openers.unicodeScalars.contains(text[index]) { depth += 1 }
+      if closers.unicodeScalars.contains(text[index]) { depth = max(depth - 1, 0) }
+    }
+    return text.endIndex
+  }
+}

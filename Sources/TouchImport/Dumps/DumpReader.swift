@@ -1,0 +1,107 @@
+import Foundation
+import TouchScenes
+
+/// Reads the output of `recursiveDescription`, with whatever was pasted around it.
+final class DumpReader {
+  /// A view's text may have line breaks in it, and mail wraps long lines.
+  private static let mostLinesOfAView = 40
+
+  private let source: SourceText
+  var ids = IDMaker()
+  var notes: [ImportNote] = []
+  var withRecognizers: [String] = []
+  var animating: [String] = []
+  var stockControls: [String] = []
+
+  init(_ source: SourceText) {
+    self.source = source
+  }
+
+  static func looksLikeDump(_ text: String) -> Bool { text.contains("frame = (") && text.contains("<") }
+
+  func read() throws(SceneError) -> ImportedScreen {
+    let lines = Self.normalized(source.text).split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map(
+      String.init)
+    var path: [ImportedView] = []
+    var (topBars, viewCount, index) = (0, 0, 0)
+    var (unknown, orphans): ([Int], [Int]) = ([], [])
+    while index < lines.count {
+      let number = index + 1
+      let parsed = Self.description(startingAt: &index, in: lines)
+      guard let line = parsed, line.numbers("frame", count: 4) != nil else {
+        if Self.isEllipsis(lines[number - 1]) {
+          notes.append(.linesCutOut(number))
+        } else if !Self.isSurrounding(lines[number - 1]) {
+          unknown += number...index
+        }
+        // What is under a view that could not be read must not be given to its sibling.
+        if let parsed, parsed.bars > topBars, !path.isEmpty { path = Array(path.prefix(parsed.bars - topBars)) }
+        continue
+      }
+      if path.isEmpty { topBars = line.bars }
+      let depth = line.bars - topBars
+      guard path.isEmpty || depth > 0 else {
+        notes.append(.secondTopView(number))
+        break
+      }
+      guard depth <= path.count else {
+        orphans.append(number)
+        continue
+      }
+      viewCount += 1
+      guard viewCount <= Limits.views, depth < Limits.levels else {
+        throw SceneError(file: source.name, .tooMany(depth < Limits.levels ? .views : .levels))
+      }
+      if !line.isClosed { notes.append(.lineCutOff(number)) }
+      let view = makeView(line, at: number)
+      path.removeLast(path.count - depth)
+      path.last?.subviews.append(view)
+      path.append(view)
+    }
+    guard let top = path.first else { throw SceneError(file: source.name, .noViewInDump) }
+    if !unknown.isEmpty { notes.append(.linesNotUnderstood(unknown)) }
+    if !orphans.isEmpty { notes.append(.depthJump(orphans)) }
+    if !stockControls.isEmpty { notes.append(.insidesHidden(stockControls)) }
+    return ImportedScreen(origin: .dump, top: top, notes: notes, withRecognizers: withRecognizers, animating: animating)
+  }
+
+  /// Undoes what web pages, mail and editors do to pasted text.
+  private static func normalized(_ text: String) -> String {
+    let changes = [
+      ("\u{A0}", " "), ("\u{202F}", " "), ("\u{3000}", " "), ("\t", " "), ("│", "|"), ("｜", "|"), ("‘", "'"),
+      ("’", "'"), ("\u{2212}", "-"),
+    ]
+    let entities = text.contains("&lt;") ? [("&lt;", "<"), ("&gt;", ">"), ("&#39;", "'"), ("&amp;", "&")] : []
+    return (changes + entities).reduce(text) { $0.replacingOccurrences(of: $1.0, with: $1.1) }
+  }
+
+  /// Reads a view that may run over several lines, and moves the index past it.
+  private static func description(startingAt index: inout Int, in lines: [String]) -> DumpLine? {
+    var text = lines[index]
+    index += 1
+    guard let first = DumpLine(text), !isLayer(text) else { return nil }
+    guard !first.isClosed else { return first }
+    for next in lines.indices.dropFirst(index).prefix(mostLinesOfAView) {
+      guard DumpLine(lines[next])?.fields["frame"] == nil, !isLayer(lines[next]) else { break }
+      text += " " + lines[next].drop { " >/".contains($0) }
+      guard let whole = DumpLine(text), whole.isClosed else { continue }
+      index = next + 1
+      return whole
+    }
+    return first
+  }
+
+  private static func isLayer(_ line: String) -> Bool { line.trimmingCharacters(in: [" ", "`"]).hasSuffix("(layer)") }
+
+  private static func isEllipsis(_ line: String) -> Bool {
+    let marks = line.filter { !" |>/[]()".contains($0) }
+    return !marks.isEmpty && marks.allSatisfy { $0 == "." || $0 == "…" }
+  }
+
+  /// Blank lines, prompts, fences and layers, which say nothing about views.
+  private static func isSurrounding(_ line: String) -> Bool {
+    let text = line.drop { " |>/".contains($0) }
+    return text.allSatisfy { $0 == "`" || $0 == " " } || isLayer(line)
+      || ["```", "~~~", "(lldb)", "(gdb)", "po "].contains(where: text.hasPrefix)
+  }
+}

@@ -1,0 +1,27 @@
+import TouchScenes
+
+/// A guess or an omission of an import, which the user must hear of.
+enum ImportNote: Equatable {
+  case limits(Provenance.Format)
+
+  case linesNotUnderstood([Int])
+  case linesCutOut(Int)
+  case lineCutOff(Int)
+  case depthJump([Int])
+  case secondTopView(Int)
+  case badNumber(line: Int)
+  case flattened(String)
+  case assumedSquare(String)
+  case insidesHidden([String])
+
+  case scenesLeftOut([String])
+  case noFrames(count: Int)
+  case staleFrames([String])
+  case sizeClasses([String])
+  case embeddedScene(String)
+  case unknownTag(String, id: String)
+  case recognizerLeftOut(String)
+  case contentSizeGuessed([String])
+  case nilTargets([String])
+  case connectionLeftOut(String)
+}

@@ -1,0 +1,45 @@
+import Foundation
+import TouchScenes
+
+/// Turns view dumps, storyboards and xibs into the text of a scene.
+package enum Importer {
+  package enum Format: Sendable { case scene, dump, interfaceBuilder }
+
+  /// By content, whatever the file is called.
+  package static func format(of source: SourceText) -> Format {
+    guard let first = source.firstByteAfterComments else {
+      return DumpReader.looksLikeDump(source.text) ? .dump : .scene
+    }
+    if first == UInt8(ascii: "{") { return .scene }
+    let head = String(decoding: source.bytes.prefix(2000), as: UTF8.self)
+    if first == UInt8(ascii: "<"), ["<?xml", "<document", "<archive", "<!DOCTYPE"].contains(where: head.contains) {
+      return .interfaceBuilder
+    }
+    let isNamedAsScene = ["json", "json5"].contains(URL(filePath: source.name).pathExtension.lowercased())
+    let isNamedAsNib = ["storyboard", "xib"].contains(URL(filePath: source.name).pathExtension.lowercased())
+    return DumpReader.looksLikeDump(source.text)
+      ? .dump : isNamedAsScene ? .scene : isNamedAsNib ? .interfaceBuilder : .dump
+  }
+
+  /// - Parameter choice: Which scene of a storyboard, or view of a xib: its name, id or number.
+  package static func scene(from source: SourceText, choice: String? = nil) throws(SceneError) -> Scene {
+    let screen: ImportedScreen
+    switch format(of: source) {
+    case .scene: return try Scene(source: source)
+    case .dump: screen = try DumpReader(source).read()
+    case .interfaceBuilder: screen = try NibDocument(source).screen(choice)
+    }
+    return try screen.scene(named: source.name)
+  }
+
+  /// Every screen that a file holds, each with the name by which it can be chosen.
+  package static func scenes(in source: SourceText) throws(SceneError) -> [(choice: String?, scene: Scene)] {
+    guard format(of: source) == .interfaceBuilder else { return [(nil, try scene(from: source))] }
+    let document = try NibDocument(source)
+    var scenes: [(choice: String?, scene: Scene)] = []
+    for choice in document.choices {
+      scenes.append((document.choices.count > 1 ? choice : nil, try document.screen(choice).scene(named: source.name)))
+    }
+    return scenes
+  }
+}

@@ -1,0 +1,82 @@
+import Foundation
+import TouchScenes
+import TouchTrace
+
+extension NibViewReader {
+  /// Interface Builder really does spell long press that way.
+  private static let recognizerClasses: [String: ObjectClass] = [
+    "tapGestureRecognizer": .tap, "pongPressGestureRecognizer": .longPress, "longPressGestureRecognizer": .longPress,
+    "panGestureRecognizer": .pan, "swipeGestureRecognizer": .swipe, "pinchGestureRecognizer": .pinch,
+    "rotationGestureRecognizer": .rotation, "screenEdgePanGestureRecognizer": .edgePan,
+  ]
+
+  func connect(_ view: ImportedView, as element: Element) {
+    let connections = element.items(in: "connections")
+    if connections.contains(where: { $0.tag == "segue" && $0["kind"] == "embed" }) {
+      notes.append(.embeddedScene(view.id))
+    }
+    let recognizers = connections.filter { $0.tag == "outletCollection" && $0["property"] == "gestureRecognizers" }
+      .compactMap(recognizer)
+    view[.recognizers] = recognizers.isEmpty ? nil : .array(recognizers)
+    guard ObjectClass.controls.contains(view.objectClass) else { return }
+    let hasMenu = element["showsMenuAsPrimaryAction"] == "YES"
+    let actions =
+      connections.compactMap { action($0, of: view) }
+      + (hasMenu ? [.object([("action", .string("showMenu")), ("target", .string(view.id))])] : [])
+    view[.actions] = actions.isEmpty ? nil : .array(actions)
+  }
+
+  private func action(_ connection: Element, of view: ImportedView) -> JSON? {
+    if connection.tag == "segue" {
+      let event: JSON? = [.button, .control].contains(view.objectClass) ? nil : .string("valueChanged")
+      return .object([("event", event), ("action", .string("performSegue"))])
+    }
+    guard connection.tag == "action", let selector = connection["selector"] else { return nil }
+    let name = selector.hasSuffix(":") ? String(selector.dropLast()) : selector
+    guard let event = Member(rawValue: connection["eventType"] ?? "touchUpInside"), Member.controlEvents.contains(event)
+    else {
+      notes.append(.connectionLeftOut(name))
+      return nil
+    }
+    let destination = connection["destination"] ?? ""
+    let isNil = objects.contains { $0["id"] == destination && $0["placeholderIdentifier"] == "IBFirstResponder" }
+    if isNil, !nilTargetActions.contains(name) { nilTargetActions.append(name) }
+    // File's Owner and other objects that are not views are stood in for by the scene's own controller.
+    return .object([
+      ("event", event == .touchUpInside ? nil : .string(event.rawValue)), ("action", .string(name)),
+      ("target", isNil ? .null : sceneIDs[destination].map(JSON.string)),
+    ])
+  }
+
+  private func recognizer(_ connection: Element) -> JSON? {
+    let key = connection["destination"] ?? ""
+    let element = objects.first { $0["id"] == key }
+    guard let element, let objectClass = Self.recognizerClasses[element.tag], sceneIDs[key] == nil else {
+      notes.append(.recognizerLeftOut(element?["customClass"] ?? key))
+      return nil
+    }
+    let id = ids.make(className: objectClass.rawValue, preferred: outletNames[key])
+    sceneIDs[key] = id
+    if element.items(in: "connections").contains(where: { $0["property"] == "delegate" }) { withDelegates.append(id) }
+    let settings = Property.allCases.filter { $0.applies(to: objectClass) }.map { property -> (String, JSON?) in
+      let attribute = property == .isEnabled ? "enabled" : property == .className ? "customClass" : property.rawValue
+      let value: JSON? =
+        switch property.type(for: objectClass) {
+        case .bool: element[attribute].map { .bool($0 == "YES") }
+        case .number(let range):
+          element.number(attribute).map { .number(min(max($0, range.lowerBound), range.upperBound)) }
+        case .integer(let range):
+          element.number(attribute).map {
+            .number(min(max($0.rounded(), Double(range.lowerBound)), Double(range.upperBound)))
+          }
+        case .name: element[attribute].map(JSON.string)
+        case .choices(let names):
+          element[attribute].flatMap { names.contains($0) ? .string($0) : nil }
+            ?? element.child(key: attribute).map { sides in .strings(names.filter { sides[$0] == "YES" }) }
+        default: nil
+        }
+      return (property.rawValue, property.definition.access == .everywhere ? value : nil)
+    }
+    return .object([("id", .string(id)), ("class", .string(objectClass.rawValue))] + settings)
+  }
+}

@@ -1,0 +1,160 @@
+import Foundation
+import TouchScenes
+import TouchTrace
+
+/// Reads one screen's views from Interface Builder's elements.
+final class NibViewReader {
+  private static let classNames = [
+    "mapView": "MKMapView", "mtkView": "MTKView", "wkWebView": "WKWebView", "glkView": "GLKView", "skView": "SKView",
+    "sceneKitView": "SCNView", "arscnView": "ARSCNView", "containerView": "UIView",
+  ]
+  private static let plainTags: Set<String> = [
+    "view", "window", "tableViewCell", "tableViewCellContentView", "collectionViewCell",
+    "collectionViewCellContentView",
+    "collectionReusableView", "visualEffectView", "pickerView", "progressView", "activityIndicatorView",
+    "navigationBar",
+    "toolbar", "tabBar", "searchBar", "webView",
+  ]
+
+  let objects: [Element]
+  var ids = IDMaker()
+  var notes: [ImportNote] = []
+  var withDelegates: [String] = []
+  var nilTargetActions: [String] = []
+  /// By Interface Builder's id: the scene's id, and the name of an outlet to it.
+  var sceneIDs: [String: String] = [:]
+  private(set) var outletNames: [String: String] = [:]
+  private var made: [(element: Element, view: ImportedView)] = []
+  private var (stale, varying, scrolling): ([String], [String], [String]) = ([], [], [])
+  private var framelessCount = 0
+
+  init(objects: [Element]) {
+    self.objects = objects
+    for outlet in objects.flatMap(\.descendants)
+    where outlet.tag == "outlet" && !["view", "delegate", "dataSource"].contains(outlet["property"]) {
+      if let target = outlet["destination"], outletNames[target] == nil { outletNames[target] = outlet["property"] }
+    }
+  }
+
+  static func isView(_ element: Element) -> Bool {
+    plainTags.contains(element.tag) || classNames[element.tag] != nil
+      || ObjectClass(uiKitName: uiKitName(of: element)) != nil
+      || element.child(key: "frame") != nil
+  }
+
+  static func uiKitName(of element: Element) -> String {
+    classNames[element.tag] ?? "UI" + element.tag.prefix(1).uppercased() + element.tag.dropFirst()
+  }
+
+  func read(_ element: Element, controller: Element?) -> ImportedView {
+    let top = makeView(element)
+    if let controller {
+      let className = controller["customClass"] ?? Self.uiKitName(of: controller)
+      let id = ids.make(className: className, preferred: "viewController")
+      sceneIDs[controller["id"] ?? ""] = id
+      top[.controller] = .object([("id", .string(id)), ("className", .string(className))])
+    }
+    // Last, since a connection can point at a view that comes later.
+    for (element, view) in made { connect(view, as: element) }
+    return top
+  }
+
+  func finishNotes() -> [ImportNote] {
+    let lists: [ImportNote?] = [
+      framelessCount == 0 ? nil : .noFrames(count: framelessCount), stale.isEmpty ? nil : .staleFrames(stale),
+      varying.isEmpty ? nil : .sizeClasses(varying), scrolling.isEmpty ? nil : .contentSizeGuessed(scrolling),
+      nilTargetActions.isEmpty ? nil : .nilTargets(nilTargetActions),
+    ]
+    return notes + lists.compactMap(\.self)
+  }
+
+  private func makeView(_ element: Element) -> ImportedView {
+    let stockName = Self.uiKitName(of: element)
+    let className = element["customClass"] ?? stockName
+    let objectClass = ObjectClass(uiKitName: stockName) ?? .view
+    let view = ImportedView(
+      id: ids.make(className: className, preferred: element["id"].flatMap { outletNames[$0] }), className: className,
+      objectClass: objectClass)
+    if let id = element["id"] { sceneIDs[id] = view.id }
+    made.append((element, view))
+    if objectClass == .view, !Self.plainTags.contains(element.tag), Self.classNames[element.tag] == nil {
+      notes.append(.unknownTag(element.tag, id: view.id))
+    }
+    if let rect = element.child(key: "frame") {
+      let parts = ["x", "y", "width", "height"].map { rect.number($0) ?? 0 }
+      view.frame = CGRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3]).standardized
+    } else {
+      framelessCount += 1
+    }
+    if element["misplaced"] == "YES" || element["ambiguous"] == "YES" { stale.append(view.id) }
+    readSettings(of: element, into: view)
+    view.subviews = subviewElements(of: element, id: view.id).map(makeView)
+    if ObjectClass.scrollViews.contains(objectClass), let first = view.subviews.first {
+      let content = view.subviews.reduce(first.frame) { $0.union($1.frame) }
+      view[.contentSize] = .lengths([max(content.maxX, 0), max(content.maxY, 0)])
+      scrolling.append(view.id)
+    }
+    return view
+  }
+
+  private func subviewElements(of element: Element, id: String) -> [Element] {
+    let variations = element.children.filter { $0.tag == "variation" }
+    let mask = { (variation: Element) in variation.child(key: "subviews")?.children ?? [] }
+    let excluded = variations.filter { $0["key"] == "default" }.flatMap(mask).filter { $0.tag == "exclude" }.compactMap
+    { $0["reference"] }
+    if variations.contains(where: { !mask($0).isEmpty || $0.child(key: "frame") != nil || $0["hidden"] != nil }) {
+      varying.append(id)
+    }
+    let parts = [
+      "backgroundView", "contentView", "tableHeaderView", "tableFooterView", "sectionHeaderView", "sectionFooterView",
+    ].compactMap(element.child(key:))
+    let cells =
+      element.items(in: "prototypes") + element.items(in: "cells")
+      + element.items(in: "sections").flatMap { $0.items(in: "cells") }
+    return (element.items(in: "subviews") + parts + cells).filter {
+      !$0.tag.hasSuffix("LayoutGuide") && !excluded.contains($0["id"] ?? "")
+    }
+  }
+
+  private func readSettings(of element: Element, into view: ImportedView) {
+    let flags: [(String, Property)] = [
+      ("hidden", .isHidden), ("clipsSubviews", .clipsToBounds), ("multipleTouchEnabled", .isMultipleTouchEnabled),
+      ("enabled", .isEnabled),
+      ("on", .isOn), ("scrollEnabled", .isScrollEnabled), ("delaysContentTouches", .delaysContentTouches),
+      ("canCancelContentTouches", .canCancelContentTouches), ("bounces", .bounces),
+    ]
+    for (attribute, property) in flags { view[property] = element[attribute].map { .bool($0 == "YES") } }
+    view.setInteraction(isOff: element["userInteractionEnabled"] == "NO")
+    view[.address] = element["id"].map(JSON.string)
+    view[.alpha] = element.number("alpha").map { .number((min(max($0, 0), 1) * 1e6).rounded() / 1e6) }
+    let normal = element.children.first { $0.tag == "state" && $0["key"] == "normal" }
+    let titles = [
+      element.child(key: "configuration")?["title"], element["text"], element.child(key: "text")?.text,
+      normal?["title"], normal?.child(key: "title")?.text, element["placeholder"],
+    ]
+    view[.text] = titles.compactMap(\.self).first { !$0.isEmpty }.map { .string(String($0.prefix(200))) }
+    view[.backgroundColor] =
+      Self.color(element.child(key: "backgroundColor")).map(JSON.string)
+      ?? (view.objectClass == .view ? .string("clear") : nil)
+    if view.objectClass == .segmentedControl {
+      view[.segments] = .strings(element.items(in: "segments").map { $0["title"] ?? "" })
+      view[.value] = element.number("selectedSegmentIndex").map { .number(min(max($0.rounded(), -1), 1000)) }
+    } else if view.objectClass == .slider, let value = element.number("value") {
+      let (least, most) = (element.number("minValue") ?? 0, element.number("maxValue") ?? 1)
+      view[.value] = most > least ? .number(min(max((value - least) / (most - least), 0), 1)) : nil
+    }
+  }
+
+  private static func color(_ element: Element?) -> String? {
+    guard let element else { return nil }
+    let parts = ["red", "green", "blue"].compactMap { element.number($0) ?? element.number("white") }
+    guard parts.count == 3 else {
+      let name = (element["systemColor"] ?? element["cocoaTouchSystemColor"] ?? "").replacing("Color", with: "")
+      return Color(named: name) == nil ? "white" : name
+    }
+    return "#"
+      + (parts + [element.number("alpha") ?? 1]).map {
+        String(256 + Int(min(max($0, 0), 1) * 255), radix: 16).dropFirst()
+      }.joined()
+  }
+}
