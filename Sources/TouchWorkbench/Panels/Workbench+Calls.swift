@@ -50,7 +50,9 @@ extension Workbench {
     let row = { (call: Int) in rows.lastIndex { $0.range.lowerBound <= call && $0.mark != .removed } }
     // The call that the verdict rests on matters more than the end of the chain.
     let focus =
-      selected.flatMap(row) ?? rows.firstIndex { $0.mark != .none }.map { min($0 + 3, rows.count - 1) }
+      selected.flatMap(row) ?? rows.firstIndex { $0.mark != .none }.map {
+        min($0 + Int(frame.height / 22) - 2, rows.count - 1)
+      }
       ?? key.flatMap(row).map { min($0 + 2, rows.count - 1) } ?? row(shown - 1)
     canvas.list(.calls, count: rows.count, rowHeight: 22, in: frame, revealing: focus) { index, frame in
       let item = rows[index]

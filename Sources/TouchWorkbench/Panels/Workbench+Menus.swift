@@ -11,8 +11,10 @@ extension Workbench {
     let width = min((items.map { canvas.width(of: $0.title, .label) }.max() ?? 0) + 58, 420)
     let height = min(CGFloat(items.count) * rowHeight + 12, room.height)
     let y = anchor.maxY + 4 + height <= room.maxY ? anchor.maxY + 4 : anchor.minY - 4 - height
+    // One that fits neither below nor above its button goes beside it.
+    let x = y < room.minY ? anchor.maxX + 4 : anchor.minX
     let frame = CGRect(
-      x: anchor.minX.clamped(room.minX, room.maxX - width), y: y.clamped(room.minY, room.maxY - height), width: width,
+      x: x.clamped(room.minX, room.maxX - width), y: y.clamped(room.minY, room.maxY - height), width: width,
       height: height)
     canvas.region("popup", frame.insetBy(dx: -2, dy: -2)) {
       canvas.hotspot(window, .shield(.dismiss))

@@ -13,7 +13,8 @@ extension Workbench {
       let group = property.group ?? property
       if group == .overrides { return 4 }
       if group == .delegate { return 3 }
-      return property.applies(to: .controller) ? 2 : objectClass != .animation && property.applies(to: .view) ? 1 : 0
+      return property.applies(to: .controller) || property == .address
+        ? 2 : objectClass != .animation && property.applies(to: .view) ? 1 : 0
     }
     return all.sorted { rank($0) < rank($1) }
   }
@@ -97,12 +98,13 @@ extension Workbench {
       toggle(isOn, String(!isOn) == fallback && selectedReferent?.index != nil ? nil : String(!isOn))
     default:
       // A field that is being typed in takes the whole row.
+      let share: CGFloat = [.frame, .transform, .toFrame, .actions, .steps, .text].contains(property) ? 0.72 : 0.42
       let isTyping = interaction.editing?.id == .property(property)
       var box = row.cut(
         .right,
         isTyping
           ? row.width
-          : (row.width - canvas.width(of: property.key, .smallCode) - 8).clamped(row.width * 0.3, row.width * 0.8),
+          : (row.width - canvas.width(of: property.key, .smallCode) - 8).clamped(row.width * 0.3, row.width * share),
         gap: 4)
       if !presets(for: property).isEmpty, !isTyping {
         canvas.button(

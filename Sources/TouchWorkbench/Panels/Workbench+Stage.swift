@@ -50,8 +50,9 @@ extension Workbench {
       let reframing = if case .reframe(let drag) = pointer.drag { drag } else { nil as Reframing? }
       painter.drawSelection(placed, hasHandles: mode == .inspect, reframing: reframing)
     }
-    painter.drawTags()
+
     if shows(.fingers) { painter.drawFingers(of: snapshot, at: session.time, isLost: digest.verdict?.tone == .failure) }
+    painter.drawTags()
     if let gesturePoint, mode == .touch, !snapshot.fingers.contains(where: { $0.landing == gesturePoint }) {
       painter.drawCrosshair(at: gesturePoint)
     }

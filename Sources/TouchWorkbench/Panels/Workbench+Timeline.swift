@@ -36,7 +36,7 @@ extension Workbench {
       Button(say("Next event", "下一事件"), icon: .last, .stepByEvent(1)),
       Button("\(session.speed.trimmed())×", .openMenu(.speed)),
       Button(
-        session.isLive && !isPaused ? say("Live", "实时") : say("Go live", "回实时"),
+        say("Go live", "回实时"),
         session.isLive && !isPaused ? nil : .goLive, isOn: !session.isLive),
     ]
     let title = showsSweep && !scene.animations.isEmpty ? say("Sweep", "扫描") : say("Timeline", "时间线")
