@@ -3,7 +3,7 @@ SWIFT_FILES := Package.swift Sources Tests
 # Further flags for swift build and swift test.
 SWIFT_FLAGS ?=
 
-.PHONY: run build test lint format docs clean
+.PHONY: run build test lint format assets docs clean
 
 # Opens the window. With no display, plays the opening scene in the terminal and draws it.
 run: build
@@ -29,10 +29,15 @@ lint:
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
 
+# Run this after adding, renaming or removing a file in assets/.
+assets:
+	scripts/list-assets > Sources/CTouchAssets/assets.c
+
 # Makes the pages and pictures that come from the program.
 docs: build
 	$(PROGRAM) rules --markdown --lang en > docs/rules.md
 	$(PROGRAM) render moving-button --script "tap each where it is drawn" --lang en -o docs/images/moving-button.gif
+	$(PROGRAM) render table-under-a-tap --beat 2 --lang en -o docs/images/slide.png
 
 clean:
 	rm -rf .build touchlab.png

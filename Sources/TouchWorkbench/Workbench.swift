@@ -28,6 +28,8 @@ import TouchTrace
 
   /// The layout needs this much room, in its own units; a smaller window is scaled down.
   private static let leastSize = CGSize(width: 900, height: 640)
+  /// A slide is laid out for a projector of this width or this height, and scaled to any other.
+  private static let slideSize = CGSize(width: 1024, height: 720)
   private static let usualSize = CGSize(width: 1440, height: 900)
 
   package internal(set) var document: Document
@@ -40,11 +42,17 @@ import TouchTrace
   package var showsControls = true
   /// Further scenes for the side bar, from the command line.
   package var otherFiles: [String] = []
+  package var isShortCourse = false
+  package lazy var course = Course.builtIn
   package var requests: [HostRequest] = []
 
   let measurer: any TextMeasuring
   /// Nil keeps nothing between runs.
   let folders: UserFolders?
+  var presentation: Presentation?
+  var lessonSearch = ""
+  /// The last judgement of an exercise, and the scene that it was of.
+  var mending: (source: [UInt8], works: Bool)?
   var mode = Mode.touch
   var selection: String?
   /// Whether the selection was made after the last touch or edit, which makes it what the user is asking about.
@@ -87,16 +95,23 @@ import TouchTrace
 
   package var title: String { "touchlab — " + (scene.title?[language] ?? document.name).printable }
   var scene: Scene { document.scene }
+  var overlays: Set<Overlay> { isPresenting ? Settings().overlays : settings.overlays }
 
   /// Pixels to a unit. It grows with the window, so that a 4K screen is as readable as a laptop's.
   package var scale: CGFloat {
     let fit = { (least: CGSize) in min(self.size.width / least.width, self.size.height / least.height) }
+    if isPresenting { return showsControls ? max(fit(Self.slideSize), 0.05) : 1 }
     return max(min(max((fit(Self.usualSize) * 4).rounded(.down) / 4, 1) * settings.textSize, fit(Self.leastSize)), 0.05)
   }
 
   /// Whether to draw again without waiting for an event.
   package var wantsFrames: Bool {
-    session.isMoving || analysis.isBusy || (session.isLive && session.time - lastActivity < Ticks(seconds: 0.3))
+    session.isMoving || analysis.isBusy || slideSweep?.isFinished == false
+      || (session.isLive && session.time - lastActivity < Ticks(seconds: 0.3))
+  }
+
+  private var slideSweep: Sweep? {
+    showsControls && presentation?.slide == .answer ? presentation?.rehearsal.sweep : nil
   }
 
   /// Lets the wall clock's time pass.
@@ -110,12 +125,18 @@ import TouchTrace
   package func handle(_ event: WindowEvent, at time: Ticks) {
     advance(to: time)
     switch event {
+    case .key(let key, let modifiers) where isPresenting: pressInClass(key, modifiers)
+    case .text where isPresenting, .paste where isPresenting, .dropFile where isPresenting: break
     case .key(let key, let modifiers): press(key, modifiers)
     case .text(let text): type(text)
     case .paste(let text): paste(text)
     case .dropFile(let path): open(path)
     case .focusLost: perform(.cancelFingers)
-    case .mouseDown, .mouseMoved, .mouseUp, .wheel, .contacts: handlePointer(event)
+    case .mouseDown, .mouseMoved, .mouseUp, .wheel, .contacts:
+      handlePointer(event)
+      if pointer.drag != nil || !pointer.contacts.isEmpty {
+        presentation?.isTouched = true
+      }
     }
   }
 
@@ -123,11 +144,14 @@ import TouchTrace
   package func frame(while hasTime: () -> Bool = { true }) -> DrawList {
     if let problem = session.problem { notice = .badScene(session.player.scene.error(problem)) }
     session.problem = nil
+    refreshPresentation()
     refreshDigest()
-    refreshAdvice()
+    if !isPresenting { refreshAdvice() }
+    slideSweep?.work(while: hasTime)
     analysis.work(
-      for: session, hitMap: settings.overlays.contains(.hitMap), sweep: showsSweep ? sweepTarget : nil, while: hasTime)
-    let theme = Theme.named(settings.theme)
+      for: session, hitMap: overlays.contains(.hitMap), sweep: showsSweep && !isPresenting ? sweepTarget : nil,
+      while: hasTime)
+    let theme = Theme.named(isPresenting ? settings.classTheme : settings.theme)
     let canvas = Canvas(theme: theme, language: language, measurer: measurer, interaction: interaction)
     draw(on: canvas, in: CGRect(x: 0, y: 0, width: size.width / scale, height: size.height / scale))
     hotspots = canvas.hotspots

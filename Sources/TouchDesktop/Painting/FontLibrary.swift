@@ -37,12 +37,16 @@ import TouchWorkbench
       open = [:]
     }
     guard let primary = file(for: face).flatMap({ font($0, halfPixels) }) else { return [] }
-    guard !text.utf8.allSatisfy({ $0 < 0x80 }) else { return [(text, primary)] }
+    guard face == .mono || !text.utf8.allSatisfy({ $0 < 0x80 }) else { return [(text, primary)] }
     var runs: [(text: String, font: OpaquePointer)] = []
     for scalar in text.unicodeScalars {
       let font =
         TTF_GlyphIsProvided32(primary, scalar.value) != 0 ? primary : fallback(for: scalar, halfPixels) ?? primary
-      if runs.last?.font == font {
+      // Code must read as it is typed, so signs that a font might join, such as != or ===, are set apart.
+      let wouldJoin =
+        face == .mono
+        && [runs.last?.text.last, Character(scalar)].allSatisfy { $0?.isPunctuation == true || $0?.isSymbol == true }
+      if runs.last?.font == font, !wouldJoin {
         runs[runs.count - 1].text.unicodeScalars.append(scalar)
       } else {
         runs.append((String(scalar), font))

@@ -24,6 +24,8 @@ import TouchWorkbench
   private var lastFrame: UInt32 = 0
   private var lastFileCheck: UInt32 = 0
   private var title = ""
+  /// The size to go back to, while the window fills the screen.
+  private var windowedSize: (width: Int32, height: Int32)?
 
   /// - Parameter driver: An SDL video driver to insist on. Only then is one that shows nothing accepted.
   package init(_ workbench: Workbench, typesetter: Typesetter, driver: String? = nil) throws(NoDisplay) {
@@ -95,12 +97,26 @@ import TouchWorkbench
   }
 
   package func close() {
-    var (width, height): (Int32, Int32) = (0, 0)
-    SDL_GetWindowSize(window, &width, &height)
+    let (width, height) = windowedSize ?? currentSize
     workbench.settings.windowSize = CGSize(width: Int(width), height: Int(height))
     workbench.saveSettings()
     SDL_DestroyWindow(window)
     SDL_QuitSubSystem(SDL_INIT_VIDEO)
+  }
+
+  private var currentSize: (width: Int32, height: Int32) {
+    var (width, height): (Int32, Int32) = (0, 0)
+    SDL_GetWindowSize(window, &width, &height)
+    return (width, height)
+  }
+
+  private func fillScreenWhilePresenting() {
+    guard workbench.isPresenting != (windowedSize != nil) else { return }
+    windowedSize = workbench.isPresenting ? currentSize : nil
+    SDL_SetWindowFullscreen(window, workbench.isPresenting ? SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue : 0)
+    // A class may look at one slide for longer than the screen saver waits.
+    if workbench.isPresenting { SDL_DisableScreenSaver() } else { SDL_EnableScreenSaver() }
+    needsFullUpdate = true
   }
 
   private func serveRequests() -> Bool {
@@ -111,6 +127,7 @@ import TouchWorkbench
 
   private func present() {
     (needsFrame, lastFrame) = (false, SDL_GetTicks())
+    fillScreenWhilePresenting()
     guard let target = SDL_GetWindowSurface(window) else { return }
     var points: Int32 = 1
     SDL_GetWindowSize(window, &points, nil)

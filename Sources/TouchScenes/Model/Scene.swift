@@ -35,14 +35,6 @@ package struct Question: Sendable {
   package let offset: Int
 }
 
-/// One beat of a lesson.
-package struct Beat: Sendable {
-  package let ask: Phrase?
-  package let script: String?
-  package let answer: Phrase?
-  package let code: Phrase?
-}
-
 /// A scene file, read and checked. Objects refer to those inside them by index, so that depth costs no recursion.
 package struct Scene: Sendable {
   package static let format = 1
@@ -66,6 +58,10 @@ package struct Scene: Sendable {
   package internal(set) var imported: Provenance?
   package internal(set) var question: Question?
   package internal(set) var lesson: [Beat] = []
+  package internal(set) var chapter: Phrase?
+  package internal(set) var isInShortCourse = false
+  /// The script that a broken scene must pass, without its opening sets, to count as mended.
+  package internal(set) var exercise: Script?
   /// Ids by template; the key for the scene's own is nil.
   var idTables: [Int?: [String: Int]] = [:]
 

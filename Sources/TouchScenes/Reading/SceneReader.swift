@@ -20,6 +20,7 @@ final class SceneReader {
   private static let keys = [
     "format", "title", "about", "source", "evidence", "screen", "root", "windows", "window", "windowScene",
     "application", "appDelegate", "animations", "setup", "scripts", "lesson", "question", "imported", "$schema",
+    "chapter", "shortCourse", "exercise",
   ]
   private static let mostProblems = 1000
 
@@ -64,6 +65,9 @@ final class SceneReader {
     scene.setup = json["setup"].flatMap(effects) ?? []
     for script in json["scripts"].flatMap(list) ?? [] { readScript(script) }
     scene.lesson = json["lesson"].flatMap(list)?.compactMap(beat) ?? []
+    scene.chapter = json["chapter"].flatMap(text)
+    scene.isInShortCourse = json["shortCourse"].flatMap(bool) ?? false
+    scene.exercise = json["exercise"].flatMap(namedScript)
     scene.imported = json["imported"].flatMap(provenance)
     scene.question = json["question"].flatMap(question)
   }
@@ -80,14 +84,21 @@ final class SceneReader {
   }
 
   private func beat(_ json: JSON) -> Beat? {
-    guard checkKeys(of: json, allowed: ["ask", "script", "answer", "code"]) else { return nil }
-    let script = json["script"].flatMap(string)
-    if let script, !scene.scripts.contains(where: { $0.name == script }) {
-      report(.unknownScript(script, names: scene.scripts.map(\.name)), at: json["script"]?.offset)
+    guard checkKeys(of: json, allowed: ["ask", "script", "answer", "code", "rule", "show", "diagram"]) else {
+      return nil
     }
     return Beat(
-      ask: json["ask"].flatMap(text), script: script, answer: json["answer"].flatMap(text),
-      code: json["code"].flatMap(text))
+      ask: json["ask"].flatMap(text), script: json["script"].flatMap(namedScript), answer: json["answer"].flatMap(text),
+      code: json["code"].flatMap(text), rule: json["rule"].flatMap(enumeration),
+      exhibit: json["show"].flatMap(enumeration) ?? .calls,
+      diagram: json["diagram"].flatMap(list)?.compactMap(text) ?? [])
+  }
+
+  private func namedScript(_ json: JSON) -> Script? {
+    guard let name = string(json) else { return nil }
+    let script = scene.scripts.first { $0.name == name }
+    if script == nil { report(.unknownScript(name, names: scene.scripts.map(\.name)), at: json.offset) }
+    return script
   }
 
   private func question(_ json: JSON) -> Question? {

@@ -66,7 +66,7 @@ extension Canvas {
   func pill(_ title: String, _ color: Color, from edge: CGRectEdge, of row: inout CGRect) {
     let length = width(of: title, .tag) + 16
     guard length <= row.width else { return }
-    let frame = row.cut(edge, length, gap: 6).with(height: 20)
+    let frame = row.cut(edge, length, gap: 6).with(height: (legible(.tag).size + 8.5).rounded())
     fill(.capsule(frame), theme.tint(color))
     text(title, in: frame, .tag, color, .center)
   }

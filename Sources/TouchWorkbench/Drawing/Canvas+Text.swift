@@ -6,7 +6,9 @@ extension Canvas {
   /// Longer text is cut before it is measured; no box is that wide.
   private static let longestLine = 400
 
-  func width(of text: String, _ font: Font) -> CGFloat { measurer.width(of: text, in: font).rounded(.up) }
+  func legible(_ font: Font) -> Font { Font(font.face, max(font.size, leastFontSize)) }
+
+  func width(of text: String, _ font: Font) -> CGFloat { measurer.width(of: text, in: legible(font)).rounded(.up) }
 
   /// One line, elided if it does not fit. Returns the width that it took.
   @discardableResult
@@ -15,7 +17,7 @@ extension Canvas {
   ) -> CGFloat {
     let shown = elided(String(string.prefix(Self.longestLine)).printable, font, toFit: box.width)
     guard !shown.isEmpty else { return 0 }
-    add(.text(TextRun(text: shown, box: box, font: font, color: color ?? theme.text, alignment: alignment)))
+    add(.text(TextRun(text: shown, box: box, font: legible(font), color: color ?? theme.text, alignment: alignment)))
     return width(of: shown, font)
   }
 
@@ -32,6 +34,7 @@ extension Canvas {
     _ string: String, in area: inout CGRect, _ font: Font = .body, _ color: Color? = nil, maxLines: Int = .max,
     gap: CGFloat = 4
   ) {
+    let font = legible(font)
     let room = min(maxLines, Int((area.height + 0.5) / font.lineHeight))
     let lines = wrapped(string, font, width: area.width)
     for (index, line) in lines.prefix(room).enumerated() {

@@ -37,6 +37,8 @@ struct Hotspot {
   private(set) var hotspots: [Hotspot] = []
   /// Where each list was drawn as scrolled to.
   var scrollOffsets: [ListID: CGFloat] = [:]
+  /// Smaller text is drawn at this size.
+  var leastFontSize: CGFloat = 0
   private var operations: [DrawOperation] = []
   private var hotspotClip: CGRect?
 

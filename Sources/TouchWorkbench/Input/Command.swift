@@ -20,6 +20,10 @@ enum Command: Equatable {
   case dismissNotice
   case quit
 
+  case togglePresenting, toggleContents, toggleShortCourse
+  case presentLesson(Int)
+  case turnPage(Int)
+
   case gesture(StockGesture)
   case cancelFingers
   case playScript(String)
@@ -54,7 +58,7 @@ enum Command: Equatable {
 }
 
 enum Mode: Equatable { case touch, inspect }
-enum SidebarTab: Equatable { case scenes, views }
+enum SidebarTab: Equatable { case lessons, scenes, views }
 
 enum MenuKind: Equatable {
   case overlays, more, gestures, speed, add, classes, timePanel

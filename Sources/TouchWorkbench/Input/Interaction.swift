@@ -2,10 +2,15 @@ import TouchKit
 import TouchScenes
 import TouchTrace
 
-enum ListID: Hashable { case scenes, tree, properties, lanes, calls, code, chain, menu, files, keys, report }
+enum ListID: Hashable {
+  case lessons, scenes, tree, properties, lanes, calls, code, chain, menu, files, keys, report
+  /// By column.
+  case contents(Int)
+}
 
 enum FieldID: Equatable {
   case callFilter
+  case lessonSearch
   case fileName
   case id
   case property(Property)

@@ -20,6 +20,7 @@ extension Workbench {
       showsSweep = animation != nil
       if let animation { select(animation) }
     case .showCode(let shows): showsCode = shows
+    case .toggleTheme where isPresenting: settings.classTheme = settings.classTheme == .dark ? .light : .dark
     case .toggleTheme: settings.theme = settings.theme == .dark ? .light : .dark
     case .toggleLanguage:
       language = language == .en ? .zh : .en
@@ -32,6 +33,14 @@ extension Workbench {
     case .dismiss: closePopup()
     case .dismissNotice: notice = nil
     case .quit: requests.append(.quit)
+
+    case .togglePresenting: if isPresenting { stopPresenting() } else { startPresenting() }
+    case .toggleContents:
+      presentation?.showsContents.toggle()
+      interaction.focus = nil
+    case .toggleShortCourse: toggleShortCourse()
+    case .presentLesson(let index): present(lesson: index)
+    case .turnPage(let step): turnPage(by: step)
 
     case .gesture(let gesture):
       selectionIsNewest = false

@@ -155,7 +155,9 @@ extension Workbench {
   private func replaceDocument(with new: Document) {
     let hadUnsavedWork = document.isEdited
     document = new
+    let lessonsOffset = interaction.scrollOffsets[.lessons]
     (selection, gesturePoint, notice, callFilter, interaction) = (nil, nil, nil, CallFilter(), Interaction())
+    interaction.scrollOffsets[.lessons] = lessonsOffset
     restart()
     tellImportNotes()
     if hadUnsavedWork { offerDraft() }

@@ -11,7 +11,7 @@ extension Workbench {
     if key == .tab { return commitField() ? moveFocus(by: modifiers.contains(.shift) ? -1 : 1) : () }
     guard interaction.editing == nil else { return pressInField(key, modifiers) }
     switch key {
-    case .enter: if let focus = interaction.focus, hotspots.indices.contains(focus) { activate(hotspots[focus]) }
+    case .enter: activateFocus()
     case .escape where popup != nil: closePopup()
     case .escape where !session.fingersDown.isEmpty: perform(.cancelFingers)
     case .escape: (selection, notice, interaction.focus) = (nil, nil, nil)
@@ -36,6 +36,10 @@ extension Workbench {
     applyLiveField()
   }
 
+  func activateFocus() {
+    if let focus = interaction.focus, hotspots.indices.contains(focus) { activate(hotspots[focus]) }
+  }
+
   /// Does what a click or Enter does.
   func activate(_ hotspot: Hotspot) {
     switch hotspot.kind {
@@ -55,7 +59,7 @@ extension Workbench {
     }
     let isAccepted =
       switch id {
-      case .callFilter, .fileName: true
+      case .callFilter, .lessonSearch, .fileName: true
       case .id: isUnchanged || setKey("id", to: text)
       case .property(let property): isUnchanged || set(property, toTyped: text.isEmpty ? nil : text)
       }
@@ -84,6 +88,7 @@ extension Workbench {
   private func applyLiveField() {
     guard let (id, editor) = interaction.editing else { return }
     if id == .callFilter { callFilter.text = editor.text }
+    if id == .lessonSearch { lessonSearch = editor.text }
     if id == .fileName, case .files(var chooser) = popup {
       (chooser.name, chooser.conflict) = (editor.text, nil)
       popup = .files(chooser)
@@ -95,7 +100,7 @@ extension Workbench {
     (hotspots.lastIndex { if case .shield = $0.kind { true } else { false } } ?? 0)..<hotspots.count
   }
 
-  private func moveFocus(by direction: Int) {
+  func moveFocus(by direction: Int) {
     let order = reachable.filter { hotspots[$0].takesFocus }
     guard !order.isEmpty else { return }
     let place = interaction.focus.flatMap(order.firstIndex).map { ($0 + direction + order.count) % order.count }

@@ -42,7 +42,7 @@ extension Workbench {
   }
 
   /// The selected responder's, or else that of the hit view as it was at touch-down.
-  private var responderChain: [String] {
+  var responderChain: [String] {
     if mode == .inspect, let selected = selection.flatMap({ session.playerOnShow.cast.part($0)?.responder }) {
       return selected.responderChain.map(\.id)
     }

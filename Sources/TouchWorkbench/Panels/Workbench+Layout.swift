@@ -6,6 +6,7 @@ extension Workbench {
   func hasSidebar(atWidth width: CGFloat) -> Bool { sidebarIsOpen ?? (width >= 1240) }
 
   func draw(on canvas: Canvas, in window: CGRect) {
+    if let presentation { return draw(presentation, on: canvas, in: window) }
     var area = window
     if showsControls {
       drawTopBar(on: canvas, in: area.cut(.top, 48))
@@ -23,6 +24,7 @@ extension Workbench {
         gap: Self.gap))
 
     if let notice, showsControls { draw(notice, on: canvas, from: &area) }
+    if notice == nil, showsControls { drawLessonBanner(on: canvas, from: &area) }
     let isRoomy = window.height >= 820
     drawVerdict(on: canvas, in: area.cut(.top, area.width < 600 ? 156 : 132, gap: Self.gap))
     let timelineHeight = (area.height * (isRoomy ? 0.41 : 0.4)).rounded().clamped(130, 320)

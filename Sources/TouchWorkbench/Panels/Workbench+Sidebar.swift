@@ -12,7 +12,7 @@ private struct TreeRow {
 }
 
 extension Workbench {
-  private static let builtInTitles = BuiltInScene.all.map {
+  private static let builtInTitles = BuiltInScene.samples.map {
     (name: $0.name, title: try? Scene(source: $0.source).title)
   }
 
@@ -23,10 +23,12 @@ extension Workbench {
       canvas.fill(.rect(CGRect(x: frame.maxX - 1, y: frame.minY, width: 1, height: frame.height)), theme.line)
       var area = frame.inset(10, 12)
       let tabs = [
+        Button(say("Lessons", "课程"), .showSidebar(.lessons), isOn: sidebarTab == .lessons),
         Button(say("Scenes", "场景"), .showSidebar(.scenes), isOn: sidebarTab == .scenes),
         Button(say("Views", "视图"), .showSidebar(.views), isOn: sidebarTab == .views),
       ]
       canvas.tabs(tabs, in: area.cut(.top, Canvas.controlHeight, gap: 10))
+      guard sidebarTab != .lessons else { return drawLessons(on: canvas, in: area) }
       guard sidebarTab == .views else { return drawScenes(on: canvas, in: area) }
       let hasProperties = selectedReferent != nil
       drawTree(
@@ -62,7 +64,12 @@ extension Workbench {
     }
     if !scene.scripts.isEmpty { rows.append(Button(say("Play a script of this scene", "播放本场景的脚本"), nil)) }
     rows += scene.scripts.map { Button($0.name, icon: .play, .playScript($0.name)) }
-    canvas.list(.scenes, count: rows.count, rowHeight: 30, in: frame) { index, frame in
+    drawRows(rows, of: .scenes, on: canvas, in: frame)
+  }
+
+  /// A row with no command is a heading.
+  func drawRows(_ rows: [Button], of list: ListID, on canvas: Canvas, in frame: CGRect) {
+    canvas.list(list, count: rows.count, rowHeight: 30, in: frame) { index, frame in
       let item = rows[index]
       var row = frame.inset(8, 0)
       guard let command = item.command else {

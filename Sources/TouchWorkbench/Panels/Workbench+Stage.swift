@@ -5,14 +5,17 @@ import TouchTrace
 extension Workbench {
   func drawStage(on canvas: Canvas, in frame: CGRect) {
     var area = frame
-    let bar = showsControls ? area.cut(.bottom, Canvas.controlHeight, gap: 12) : nil
+    let bar = showsControls && !isPresenting ? area.cut(.bottom, Canvas.controlHeight, gap: 12) : nil
     let snapshot = session.snapshot
     let stage = StageGeometry(screen: snapshot.screen, fitting: area.inset(10, 10))
     canvas.region("stage", area) {
       let placement = Placement(snapshot, at: session.time)
       canvas.group(clip: .rect(stage.frame.integral)) {
         canvas.group(stage.toWindow) {
+          let least = canvas.leastFontSize
+          canvas.leastFontSize = min(least / stage.scale, 200)
           PhonePainter(canvas: canvas, snapshot: snapshot, placement: placement, time: session.time).draw()
+          canvas.leastFontSize = least
         }
         drawOverlays(with: OverlayPainter(canvas: canvas, stage: stage, placement: placement), snapshot)
       }
@@ -29,7 +32,7 @@ extension Workbench {
   }
 
   private func drawOverlays(with painter: OverlayPainter, _ snapshot: WorldSnapshot) {
-    let shows = settings.overlays.contains
+    let shows = overlays.contains
     let gesture = digest.summary
     if shows(.fingers) {
       painter.keptClear = snapshot.fingers.map {
@@ -41,11 +44,11 @@ extension Workbench {
     if let call = session.selectedCall.map({ session.player.calls[$0] }),
       let placed = holder(of: call, in: painter.placement)
     {
-      painter.mark(placed, as: call.name)
+      painter.mark(placed, as: isPresenting ? call.memberName : call.name)
     }
     if shows(.modelFrames) { painter.drawModelFrames() }
-    if shows(.recognizers) { painter.drawRecognizers(of: gesture) }
-    if shows(.hitPath), mode == .touch { painter.drawHitPath(of: gesture) }
+    if shows(.recognizers) { painter.drawRecognizers(of: gesture, isSparing: isPresenting) }
+    if shows(.hitPath), mode == .touch { painter.drawHitPath(of: gesture, isNumbered: !isPresenting) }
     if let placed = selection.flatMap({ painter.placement[$0] }) {
       let reframing = if case .reframe(let drag) = pointer.drag { drag } else { nil as Reframing? }
       painter.drawSelection(placed, hasHandles: mode == .inspect, reframing: reframing)
@@ -53,7 +56,9 @@ extension Workbench {
 
     if shows(.fingers) { painter.drawFingers(of: snapshot, at: session.time, isLost: digest.verdict?.tone == .failure) }
     painter.drawTags()
-    if let gesturePoint, mode == .touch, !snapshot.fingers.contains(where: { $0.landing == gesturePoint }) {
+    if let gesturePoint, mode == .touch, !isPresenting,
+      !snapshot.fingers.contains(where: { $0.landing == gesturePoint })
+    {
       painter.drawCrosshair(at: gesturePoint)
     }
   }

@@ -33,8 +33,7 @@ extension Workbench {
       "100%", in: CGRect(x: axis.minX, y: axis.minY - 4, width: axis.width, height: 14), .small, theme.muted, .right)
     canvas.text(
       "0", in: CGRect(x: axis.minX, y: axis.maxY - 12, width: axis.width, height: 14), .small, theme.muted, .right)
-    let scrubber = Scrubber(
-      axis: .sweep, stops: [(area.minX, sweep.span.lowerBound), (area.maxX, sweep.span.upperBound)])
+    let scrubber = Scrubber(sweep, across: area)
     for quarter in 0...4 {
       let x = area.minX + area.width * CGFloat(quarter) / 4
       canvas.fill(.rect(CGRect(x: x.rounded(), y: area.minY, width: 1, height: area.height)), theme.raised)
@@ -42,6 +41,13 @@ extension Workbench {
         scrubber.time(atX: x).seconds.trimmed() + " s",
         in: CGRect(center: CGPoint(x: x, y: ruler.midY), width: 50, height: 16), .small, theme.muted, .center)
     }
+    drawCurves(of: sweep, playhead: playhead, on: canvas, in: area)
+    canvas.hotspot(area, .scrubber(scrubber), label: "sweep")
+  }
+
+  func drawCurves(of sweep: Sweep, playhead: Ticks?, on canvas: Canvas, in area: CGRect) {
+    let theme = canvas.theme
+    let scrubber = Scrubber(sweep, across: area)
     let fires = sweep.samples.map { CGPoint(x: scrubber.x(at: $0.time), y: area.maxY - area.height * $0.fires) }
     let reachable = sweep.samples.map { CGPoint(x: scrubber.x(at: $0.time), y: area.maxY - area.height * $0.reachable) }
     if let first = fires.first, let last = fires.last {
@@ -55,6 +61,11 @@ extension Workbench {
       canvas.fill(
         .rect(CGRect(x: scrubber.x(at: playhead) - 1, y: area.minY - 3, width: 2, height: area.height + 3)), theme.text)
     }
-    canvas.hotspot(area, .scrubber(scrubber), label: "sweep")
+  }
+}
+
+extension Scrubber {
+  @MainActor fileprivate init(_ sweep: Sweep, across area: CGRect) {
+    self.init(axis: .sweep, stops: [(area.minX, sweep.span.lowerBound), (area.maxX, sweep.span.upperBound)])
   }
 }

@@ -28,7 +28,7 @@ extension Workbench {
       ]
       let files = [
         Button(say("Open", "打开"), .chooseFile(.open)), Button(say("Save", "保存"), .save),
-        Button(say("Menu", "菜单"), .openMenu(.more)),
+        Button(say("Present", "演示"), .togglePresenting), Button(say("Menu", "菜单"), .openMenu(.more)),
         Button(say("中文", "English"), .toggleLanguage),
       ]
       let groups = [modes, overlays, history, files]

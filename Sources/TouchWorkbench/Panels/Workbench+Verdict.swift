@@ -101,11 +101,18 @@ extension Workbench {
       (color, message) = (theme.amber, say("There are unsaved changes to \(draft.name).", "\(draft.name) 有未保存的修改。"))
       buttons = [Button(say("Restore", "恢复"), .restoreDraft), Button(say("Discard", "丢弃"), .discardDraft)] + buttons
     }
+    drawBanner("notice", message, font, color, buttons: buttons, on: canvas, from: &area)
+  }
+
+  func drawBanner(
+    _ name: String, _ message: String, _ font: Font, _ color: Color, buttons: [Button], on canvas: Canvas,
+    from area: inout CGRect
+  ) {
     let lines = min(canvas.wrapped(message, font, width: area.width - 40 - canvas.width(of: buttons)).count, 6)
     let textHeight = CGFloat(lines) * font.lineHeight
     let frame = area.cut(.top, max(textHeight, Canvas.controlHeight) + 14, gap: 12)
-    canvas.region("notice", frame) {
-      canvas.fill(.rect(frame, radius: 10), theme.tint(color))
+    canvas.region(name, frame) {
+      canvas.fill(.rect(frame, radius: 10), canvas.theme.tint(color))
       var row = frame.inset(14, 0)
       canvas.buttons(buttons, from: .right, of: &row)
       row = row.with(height: textHeight)

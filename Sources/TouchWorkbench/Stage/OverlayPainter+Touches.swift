@@ -42,7 +42,8 @@ extension OverlayPainter {
   }
 
   /// A final state lingers until the next gesture, since `reset` follows it at once.
-  func drawRecognizers(of gesture: GestureSummary) {
+  /// - Parameter isSparing: Leaves out those that had no part in the gesture, and a scroll view's own that failed.
+  func drawRecognizers(of gesture: GestureSummary, isSparing: Bool) {
     var shown = 0
     for placed in placement.views.reversed() where !placed.view.recognizers.isEmpty && !placed.isHidden {
       guard let box = visibleBox(of: placed.outline) else { continue }
@@ -50,6 +51,8 @@ extension OverlayPainter {
         let call = gesture.recognizerStates[recognizer.id]?.call
         // At rest, only the scene's own recognizers are worth a label.
         guard call != nil || (!recognizer.id.contains("/") && shown < 24) else { continue }
+        let isBystander = call == nil ? gesture.landing != nil : recognizer.id.contains("/") && call?.result == "failed"
+        guard !(isSparing && isBystander) else { continue }
         shown += 1
         let state = call.map { $0.stateName(in: canvas.language) }
         let color = call.map {
@@ -65,8 +68,8 @@ extension OverlayPainter {
     }
   }
 
-  func drawHitPath(of gesture: GestureSummary) {
-    let asked = gesture.askedViews
+  func drawHitPath(of gesture: GestureSummary, isNumbered: Bool) {
+    let asked = isNumbered ? gesture.askedViews : []
     if !gesture.isHitTesting, let hit = gesture.hitView.flatMap({ placement[$0] }),
       let box = visibleBox(of: hit.outline)
     {

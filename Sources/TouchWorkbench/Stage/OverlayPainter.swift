@@ -54,9 +54,11 @@ import TouchTrace
     let area = stage.frame.inset(5, 8)
     let width = min(canvas.width(of: text, .tag) + (icon == nil ? 14 : 25), area.width)
     let x = (point.x - width * alignment.rawValue).clamped(area.minX, area.maxX - width)
-    let first = CGRect(x: x, y: (point.y - 9).clamped(area.minY, area.maxY - 18), width: width, height: 18)
+    let height = (canvas.legible(.tag).size + 6.5).rounded()
+    let first = CGRect(
+      x: x, y: (point.y - height / 2).clamped(area.minY, area.maxY - height), width: width, height: height)
     let sideways: [CGRect] = stride(from: 0, to: x - area.minX, by: 6).map { first.offsetBy(dx: -$0, dy: 0) }
-    let upOrDown: [CGRect] = [20, -20, 40, -40, 60, -60, 80, 100].map { first.offsetBy(dx: 0, dy: $0) }
+    let upOrDown: [CGRect] = [1, -1, 2, -2, 3, -3, 4, 5].map { first.offsetBy(dx: 0, dy: $0 * (height + 2)) }
     let places =
       staysLevel ? sideways : upOrDown.filter { area.overshoot(of: $0.origin) < 1 && $0.maxY < area.maxY + 1 }
     guard

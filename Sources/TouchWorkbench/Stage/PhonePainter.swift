@@ -117,6 +117,6 @@ import TouchTrace
     let bar = area.cut(.top, 52).inset(pitch * 1.5, 5)
     canvas.fill(.rect(bar, radius: 6), .white)
     canvas.text(
-      canvas.say("only drawn: takes no touches", "仅为示意，不接收触摸"), in: bar, Font(.regular, 15), Theme.light.muted, .center)
+      canvas.say("drawn, not touchable", "仅为示意，不接收触摸"), in: bar, Font(.regular, 15), Theme.light.muted, .center)
   }
 }

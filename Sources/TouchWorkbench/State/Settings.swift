@@ -6,6 +6,7 @@ import TouchTrace
 /// What the window remembers from one run to the next.
 package struct Settings: Equatable, Sendable {
   package var theme = Theme.Name.dark
+  var classTheme = Theme.Name.light
   /// Nil until one is chosen in the window.
   package var language: Language?
   package var textSize: CGFloat = 1
@@ -25,6 +26,7 @@ package struct Settings: Equatable, Sendable {
       json?.number.flatMap { range.contains($0) ? CGFloat($0) : nil }
     }
     theme = json["theme"]?.string.flatMap(Theme.Name.init) ?? theme
+    classTheme = json["classTheme"]?.string.flatMap(Theme.Name.init) ?? classTheme
     language = json["language"]?.string.flatMap(Language.init(rawValue:))
     textSize = number(json["textSize"], 0.5...3) ?? textSize
     windowSize = CGSize(
@@ -37,7 +39,8 @@ package struct Settings: Equatable, Sendable {
   /// Settings are a convenience, so a folder that cannot be written is not worth a message.
   func save(in folders: UserFolders) {
     let json = JSON.object([
-      ("theme", .string(theme.rawValue)), ("language", .string(language?.rawValue)),
+      ("theme", .string(theme.rawValue)), ("classTheme", .string(classTheme.rawValue)),
+      ("language", .string(language?.rawValue)),
       ("textSize", .number(Double(textSize))),
       ("width", .number(Double(windowSize.width))), ("height", .number(Double(windowSize.height))),
       ("overlays", .strings(Overlay.allCases.filter(overlays.contains).map(\.rawValue))),

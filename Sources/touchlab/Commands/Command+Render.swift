@@ -13,6 +13,8 @@ extension Option {
   fileprivate static let size = Option(
     "--size", "WxH", en: "In pixels: by default 1440x900, or 960x640 for a GIF.", zh: "像素尺寸：默认 1440x900，GIF 为 960x640。")
   fileprivate static let theme = Option("--theme", "dark|light", en: "The colours; by default dark.", zh: "配色，默认 dark。")
+  fileprivate static let beat = Option(
+    "--beat", "N", en: "Draw the answer slide of a lesson's beat, counted from 1.", zh: "画出课程第 N 节的答案页，从 1 数起。")
   fileprivate static let hitMap = Option("--hit-map", en: "Add the hit map to the overlays.", zh: "叠加命中分布图。")
 }
 
@@ -23,7 +25,7 @@ extension Command {
   static let render = Command(
     name: "render", operands: ["FILE"],
     summary: Phrase(en: "Draw the window as a .png, or a whole script as a .gif.", zh: "把窗口画成 .png，或把整个脚本画成 .gif。"),
-    options: [.output, .script, .tap, .at, .size, .theme, .hitMap, .scene, .set]
+    options: [.output, .script, .tap, .at, .beat, .size, .theme, .hitMap, .scene, .set]
   ) { invocation in
     guard let path = invocation[.output], case let kind = URL(filePath: path).pathExtension.lowercased(),
       ["png", "gif"].contains(kind)
@@ -38,6 +40,18 @@ extension Command {
     if invocation.has(.hitMap) { settings.overlays.insert(.hitMap) }
     let time = try invocation.time(.at)
     let scene = try invocation.loadScene(invocation.operands[0])
+    if let text = invocation[.beat] {
+      guard !isGIF, let number = Int(text), number > 0, number <= scene.lesson.count else {
+        throw UsageError(
+          en: "--beat needs a .png, and the number of a beat; this scene has \(scene.lesson.count).",
+          zh: "--beat 需要 .png 和某一节的序号；这个场景有 \(scene.lesson.count) 节。")
+      }
+      let size = invocation.has(.size) ? settings.windowSize : CGSize(width: 1280, height: 720)
+      let camera = SlideCamera(
+        scene, size: size, language: invocation.language, showsOnlyPhone: false, typesetter: Typesetter())
+      try SafeFile.write(camera.png(ofBeat: number - 1, isAnswered: true), to: path)
+      return .fine
+    }
     let isScripted = invocation.has(.script) || invocation.has(.tap) || (isGIF && !scene.scripts.isEmpty)
     let player = Player(scene, recording: .traceAndPictures)
     try player.play(isScripted ? invocation.steps(in: scene) : [], runningOut: false)

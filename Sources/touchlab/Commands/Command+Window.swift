@@ -12,6 +12,7 @@ extension Option {
   fileprivate static let saveSession = Option(
     "--save-session", "OUT", en: "On exit, write the scene with what was done as the script \"session\".",
     zh: "退出时写出场景，所做的操作存为脚本 \"session\"。")
+  fileprivate static let present = Option("--present", en: "Teach the lessons, full screen.", zh: "全屏讲授课程。")
   fileprivate static let version = Option("--version", en: "Print the version.", zh: "打印版本号。")
 }
 
@@ -23,7 +24,7 @@ extension Command {
     summary: Phrase(
       en: "touchlab shows how iOS dispatches a touch. With no command it opens the window.",
       zh: "touchlab 展示 iOS 如何分发触摸。不带命令时打开窗口。"),
-    options: [.trace, .saveSession, .scene, .set, .version]
+    options: [.present, .short, .trace, .saveSession, .scene, .set, .version]
   ) { invocation in
     guard !invocation.has(.version) else {
       Console.print(["touchlab \(version)"])
@@ -70,13 +71,23 @@ extension Invocation {
     guard operands.isEmpty || !files.isEmpty else {
       throw UsageError(en: "There is no scene file in \(operands[0]).", zh: "\(operands[0]) 中没有场景文件。")
     }
-    let name = files.first ?? builtIn.first { $0 == settings.lastScene } ?? builtIn[0]
+    let resumable = has(.short) ? Course.builtIn.short.lessons.map(\.name) : builtIn
+    let name = files.first ?? resumable.first { $0 == settings.lastScene } ?? builtIn[0]
     let document = Document(
       try loadScene(name), path: SceneFile.exists(name) && !SceneFile.isFolder(name) ? name : nil, choice: self[.scene])
     let workbench = Workbench(
       document, settings: settings, language: has(.language) ? language : settings.language ?? language,
       measurer: measurer, folders: folders)
     workbench.otherFiles = files.count > 1 ? files : []
+    // A built-in lesson's name says where to start in the course; files are a course of their own.
+    let hasOwnFiles = operands.contains(where: SceneFile.exists)
+    if has(.present) || has(.short) {
+      if hasOwnFiles || document.scene.lesson.isEmpty && !operands.isEmpty { workbench.course = try course() }
+      workbench.isShortCourse = has(.short)
+      workbench.startPresenting()
+    } else if hasOwnFiles, let own = try? Course(paths: operands.filter { $0 != "-" }), !own.lessons.isEmpty {
+      workbench.course = own
+    }
     return workbench
   }
 }

@@ -16,12 +16,12 @@ extension Command {
     lines += Self.all.dropFirst().map {
       "  " + ([$0.name] + $0.operands).joined(separator: " ").padded(to: 20) + $0.summary[language]
     }
-    let names = Phrase.list(BuiltInScene.all.map(\.name))[language]
+    let names = Phrase.list(BuiltInScene.samples.map(\.name))[language]
     return lines + [
       "",
       say(
-        "A FILE is a scene, a view dump, a storyboard, a xib, - for standard input, or a built-in scene:",
-        "FILE 可以是场景、视图转储、storyboard、xib、表示标准输入的 -，或内置场景："),
+        "A FILE is a scene, a view dump, a storyboard, a xib, - for standard input, a lesson's name, or a built-in scene:",
+        "FILE 可以是场景、视图转储、storyboard、xib、表示标准输入的 -、课程名，或内置场景："),
       "  " + names,
       say("A PATH is a FILE or a folder.", "PATH 是 FILE 或文件夹。"),
       say("Exit status: 0 fine, 1 a check failed, 2 bad usage or bad input.", "退出状态：0 正常，1 检查未通过，2 用法或输入有误。"),

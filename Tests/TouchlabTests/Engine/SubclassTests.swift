@@ -127,7 +127,8 @@ private final class DeafApplication: UIApplication {
   }
 
   @Test func actionsReachTypedMethodsAndClosuresInTheOrderAdded() {
-    TestPhone.with(controller: { Editor() }) { phone in
+    let makeEditor = { @MainActor () -> UIViewController in Editor() }
+    TestPhone.with(controller: makeEditor) { phone in
       let button = phone.add(UIButton(), "button")
       var closureRuns = 0
       button.addTarget(nil, action: Selector("save", Editor.save), for: .touchUpInside)
@@ -140,10 +141,11 @@ private final class DeafApplication: UIApplication {
   }
 
   @Test func anApplicationThatKeepsEventsLeavesNothingBehind() {
-    TestPhone.with(controller: {
+    let installApplication = { @MainActor () -> UIViewController in
       World.current.application = DeafApplication()
       return UIViewController()
-    }) { phone in
+    }
+    TestPhone.with(controller: installApplication) { phone in
       phone.add(UIView(), "box").addGestureRecognizer(UITapGestureRecognizer())
       phone.tap()
       #expect(phone.calls.lines("*.touches*", "window.sendEvent") == [])

@@ -1,0 +1,34 @@
+import TouchTrace
+
+/// One beat of a lesson.
+package struct Beat: Sendable {
+  /// What stands beside the phone.
+  package enum Exhibit: String, CaseIterable, Sendable { case calls, tree, chain, timeline, sweep }
+
+  package let ask: Phrase?
+  package let script: Script?
+  package let answer: Phrase?
+  package let code: Phrase?
+  /// What the answer rests on, and so its grade.
+  package let rule: Rule?
+  package let exhibit: Exhibit
+  /// The boxes of an illustration: something told, which the engine does not run.
+  package let diagram: [Phrase]
+
+  /// The change that the question is about, as `id.property = value`.
+  package var changes: [String] {
+    (script?.openingSets ?? []).compactMap { step in
+      guard case .set(let object, let setting) = step.action else { return nil }
+      return "\(object).\(setting.property.rawValue) = \(setting.json.formatted(width: .max))"
+    }
+  }
+}
+
+extension Script {
+  package var openingSets: [Step] { Array(steps.prefix { if case .set = $0.action { true } else { false } }) }
+
+  /// An exercise's opening sets are its solution, so the student's scene is held to the rest.
+  package var withoutOpeningSets: Script {
+    Script(name: name, steps: Array(steps.dropFirst(openingSets.count)), watch: watch, expect: expect, offset: offset)
+  }
+}

@@ -1,0 +1,76 @@
+import Foundation
+import TouchDesktop
+import TouchFiles
+import TouchTrace
+import TouchWorkbench
+
+extension Option {
+  static let short = Option("--short", en: "Only the lessons of the short course.", zh: "只用精简课程中的课。")
+  fileprivate static let export = Option(
+    "--export", "DIR", en: "Write the course into a folder, as Markdown with pictures.",
+    zh: "把课程写入文件夹，格式为带图片的 Markdown。")
+  fileprivate static let worksheet = Option(
+    "--worksheet", en: "With --export: keep the answers on a page of their own.", zh: "与 --export 同用：答案单独成页。")
+}
+
+extension Command {
+  private static let handoutPicture = CGSize(width: 360, height: 620)
+
+  static let lessons = Command(
+    name: "lessons", operands: ["[PATH…]"],
+    summary: Phrase(en: "List the lessons, or write them as a handout.", zh: "列出课程，或导出为讲义。"),
+    options: [.export, .worksheet, .short]
+  ) { invocation in
+    let language = invocation.language
+    let whole = try invocation.course()
+    let course = invocation.has(.short) ? whole.short : whole
+    guard let folder = invocation[.export] else {
+      guard !invocation.has(.worksheet) else {
+        throw UsageError(en: "--worksheet needs --export DIR.", zh: "--worksheet 需要与 --export DIR 同用。")
+      }
+      let width = (course.lessons.map(\.name.count).max() ?? 0) + 2
+      Console.print(
+        course.lessons.map {
+          $0.name.padded(to: width)
+            + [$0.scene.chapter, $0.title].compactMap { $0?[language] }.joined(separator: " · ")
+        })
+      return .fine
+    }
+    let handout = try Handout(course, language: language, isWorksheet: invocation.has(.worksheet))
+    // If the folder cannot be made, the first write says why.
+    try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+    let progress = ProgressLine()
+    let typesetter = Typesetter()
+    if !typesetter.hasFonts { Console.tell(.noFonts, in: language) }
+    for (index, picture) in handout.pictures.enumerated() {
+      let camera = SlideCamera(
+        picture.scene, size: handoutPicture, language: language, showsOnlyPhone: true, typesetter: typesetter)
+      try SafeFile.write(
+        camera.png(ofBeat: picture.beat, isAnswered: picture.isAnswered), to: "\(folder)/\(picture.file)")
+      progress.show(Double(index) / Double(handout.pictures.count))
+    }
+    progress.clear()
+    for page in handout.pages {
+      try SafeFile.write(Array(page.lines.map { $0 + "\n" }.joined().utf8), to: "\(folder)/\(page.file)")
+    }
+    Console.print(handout.pages.map { "\(folder)/\($0.file)" })
+    return .fine
+  }
+}
+
+extension Invocation {
+  /// The lessons among the operands, or with none the built-in course.
+  func course() throws -> Course {
+    let course = operands.isEmpty ? Course.builtIn : try Course(paths: operands)
+    guard !course.lessons.isEmpty else {
+      let paths = Phrase.list(operands)
+      throw UsageError(
+        en: "No scene in \(paths.en) has a \"lesson\". Add one, as in lesson: [{ ask: \"Who gets it?\" }].",
+        zh: "\(paths.zh) 中没有带 \"lesson\" 的场景。可以添加，例如 lesson: [{ ask: \"谁会收到？\" }]。")
+    }
+    guard !has(.short) || !course.short.lessons.isEmpty else {
+      throw UsageError(en: "No lesson has shortCourse: true.", zh: "没有任何一课设置了 shortCourse: true。")
+    }
+    return course
+  }
+}

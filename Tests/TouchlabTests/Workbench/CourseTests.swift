@@ -1,0 +1,128 @@
+import Foundation
+import Testing
+import TouchFiles
+import TouchKit
+import TouchScenes
+import TouchTrace
+
+@testable import TouchWorkbench
+
+@MainActor struct CourseTests {
+  private let course = Course.builtIn
+
+  @Test func everyLessonIsWholeAndInBothLanguages() {
+    #expect(course.lessons.count == BuiltInScene.all.count - BuiltInScene.samples.count)
+    #expect(course.chapters.count == 6)
+    for lesson in course.lessons {
+      for beat in lesson.scene.lesson {
+        for phrase in [beat.ask, beat.answer, lesson.scene.chapter] + beat.diagram {
+          #expect(phrase?.zh.unicodeScalars.contains(where: \.isWide) == true, "\(lesson.name)")
+          #expect(phrase?.en.isEmpty == false, "\(lesson.name)")
+        }
+        // The scripts themselves are checked with the conformance cases.
+        #expect(!beat.diagram.isEmpty || (beat.script?.expect != nil && beat.rule != nil), "\(lesson.name)")
+      }
+    }
+  }
+
+  @Test func everyLaterChapterEndsWithASceneThatIsBrokenUntilMended() throws {
+    for chapter in course.chapters.dropFirst() {
+      let lesson = course.lessons[chapter.lessons.upperBound - 1]
+      let workbench = try Driver(lesson.name).workbench
+      for case .set(let object, let setting) in try #require(lesson.scene.exercise).openingSets.map(\.action) {
+        #expect(workbench.isMended == false, "\(lesson.name)")
+        workbench.perform(.select(object))
+        workbench.perform(.setProperty(setting.property, setting.json.text))
+      }
+      #expect(workbench.isMended == true, "\(lesson.name)")
+    }
+  }
+
+  @Test(arguments: [CGSize(width: 1280, height: 720), CGSize(width: 1024, height: 768)], Language.allCases)
+  func aClickerGoesThroughTheCourseAndBack(size: CGSize, language: Language) throws {
+    let driver = try Driver("welcome", size: size, language: language)
+    driver.send(.key(.function(5)))
+    let place = { driver.workbench.presentation.map { [$0.lesson, $0.beat, $0.page] } ?? [] }
+    var (visited, faults): ([[Int]], Set<String>) = ([], [])
+    while visited.last != place() {
+      visited.append(place())
+      faults.formUnion(self.faults(in: driver).map { "\(driver.workbench.document.name): \($0)" })
+      driver.send(.key(.pageDown))
+    }
+    #expect(Set(visited.map { $0.prefix(2) }).count == course.lessons.map(\.scene.lesson.count).reduce(0, +))
+    for expected in visited.reversed() {
+      #expect(place() == expected)
+      driver.send(.key(.pageUp))
+    }
+    driver.send(.key(.character("c")))
+    #expect(faults.union(self.faults(in: driver)).sorted() == [])
+  }
+
+  @Test func theKeysOfTheClassroom() throws {
+    let driver = try Driver("hit-order")
+    driver.send(.key(.function(5)), .key(.character("b")))
+    #expect(driver.picture.regions.map(\.name) == ["blank"])
+    driver.send(.key(.pageDown))
+    #expect(driver.workbench.presentation?.slide == .question)
+    try driver.tap(160, 110)
+    #expect(driver.workbench.presentation?.isTouched == true)
+    #expect(driver.workbench.digest.summary.hitView == "A")
+    driver.send(.key(.character("c")))
+    try driver.click("Show the short course", "Who wins")
+    #expect(driver.workbench.document.name == "who-wins")
+    #expect(driver.workbench.lessonsOnOffer.lessons.count == course.short.lessons.count)
+    driver.send(.key(.escape))
+    #expect(!driver.workbench.isPresenting)
+  }
+
+  @Test func theSideBarFindsALessonByItsWords() throws {
+    let driver = try Driver("welcome")
+    try driver.click("Lessons", "Search the lessons")
+    driver.send(.text("ROUTEREVENT"))
+    #expect(!driver.workbench.hotspots.contains { $0.label == "Four kinds of event" })
+    try driver.click("routerEvent from a cell")
+    #expect(driver.workbench.document.name == "router-event")
+  }
+
+  @Test func aWorksheetKeepsTheAnswersApartAndTheTeachersTextAsText() async throws {
+    let scratch = try Scratch()
+    let file = try scratch.write(
+      """
+      { title: "<b>Mine</b>", root: { subviews: [{ id: "box", frame: [0, 0, 99, 99] }] },
+        scripts: [{ name: "go", steps: [{ tap: "box" }], watch: ["box.touchesBegan"], expect: ["box.touchesBegan"] }],
+        lesson: [{ ask: "[Who](x)?", script: "go", answer: "The box.", code: "```", rule: "hit.order" }] }
+      """, to: "mine.json5")
+    _ = try await touchlab("lessons", file, "--export", scratch.path + "/out", "--worksheet", in: scratch)
+    let (questions, answers) = (scratch.read("out/worksheet.md"), scratch.read("out/answers.md"))
+    #expect(questions.contains(#"\<b\>Mine"#) && questions.contains(#"\[Who\](x)?"#))
+    #expect(questions.contains("````swift\n```\n````") && !questions.contains("The box."))
+    #expect(answers.contains("The box. *(hit.order, measured)*") && answers.contains("box.touchesBegan(1)"))
+    #expect(SceneFile.exists(scratch.path + "/out/1-1.png") && SceneFile.exists(scratch.path + "/out/1-1-answer.png"))
+  }
+
+  /// Adds text that is cut short or too small, the phone's included.
+  private func faults(in driver: Driver) -> [String] {
+    var faults = driver.picture.faults
+    if let now = driver.workbench.presentation, now.slide == .answer, !now.showsContents,
+      [.calls, .timeline].contains(now.rehearsal.beat.exhibit)
+    {
+      let shown = driver.picture.regions.flatMap(\.operations).compactMap {
+        if case .text(let run) = $0 { run.text } else { nil as String? }
+      }
+      faults += now.rehearsal.lines.map(\.text).filter { !shown.contains($0) }.map { "no room for \($0)" }
+    }
+    var scales = [driver.picture.scale]
+    for operation in driver.picture.regions.flatMap(\.operations) {
+      let scale = scales[scales.count - 1]
+      switch operation {
+      case .push(let transform, _, _): scales.append(scale * abs(transform.determinant).squareRoot())
+      case .pop: scales.removeLast()
+      case .text(let run):
+        if run.font.size * scale < 17.99 { faults.append("\(run.text) is too small") }
+        if run.text.hasSuffix("…") { faults.append("\(run.text) is cut short") }
+      default: break
+      }
+    }
+    return faults
+  }
+}
