@@ -27,6 +27,17 @@ package struct Beat: Sendable {
 extension Script {
   package var openingSets: [Step] { Array(steps.prefix { if case .set = $0.action { true } else { false } }) }
 
+  /// What comes before the first touch: the opening sets, and the start of an animation right after them.
+  package var prelude: [Step] {
+    Array(
+      steps.prefix { step in
+        switch step.action {
+        case .set, .call(_, .startAnimation, _): true
+        default: false
+        }
+      })
+  }
+
   /// An exercise's opening sets are its solution, so the student's scene is held to the rest.
   package var withoutOpeningSets: Script {
     Script(name: name, steps: Array(steps.dropFirst(openingSets.count)), watch: watch, expect: expect, offset: offset)

@@ -19,7 +19,7 @@ import TouchTrace
   package init(_ course: Course, language: Language, isWorksheet: Bool) throws(SceneError) {
     self.language = language
     var questions = [
-      "# " + (isWorksheet ? say("Worksheet", "练习") : say("How iOS dispatches a touch", "iOS 如何分发触摸")), "",
+      "# " + (isWorksheet ? say("Worksheet", "练习") : say("Course notes", "讲义")), "",
     ]
     var answers = ["# " + say("Answers", "答案"), ""]
     for chapter in course.chapters {

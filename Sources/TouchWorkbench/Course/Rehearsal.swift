@@ -68,14 +68,8 @@ import TouchTrace
     guard beat.exhibit == .sweep, let view = scene.animations.first.flatMap({ scene.objects[$0][.view]?.name }) else {
       return nil
     }
-    let opening = (beat.script?.steps ?? []).prefix { step in
-      switch step.action {
-      case .set, .call: true
-      default: false
-      }
-    }
     let copy = Player(scene, recording: .nothing)
-    try? copy.play(Array(opening), runningOut: false)
+    try? copy.play(beat.script?.prelude ?? [], runningOut: false)
     return Sweep(of: view, in: copy)
   }()
 

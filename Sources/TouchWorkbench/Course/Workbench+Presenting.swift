@@ -133,7 +133,7 @@ extension Workbench {
     let rehearsal = now.rehearsal
     switch now.slide {
     // An exercise's sets are its answer, so its question shows the scene still broken.
-    case .question, .box: restart(playing: isExercise(rehearsal.beat) ? [] : rehearsal.beat.script?.openingSets ?? [])
+    case .question, .box: restart(playing: isExercise(rehearsal.beat) ? [] : rehearsal.beat.script?.prelude ?? [])
     case .gesture: restart(playing: rehearsal.beat.script?.steps ?? [])
     case .answer: showOutcome()
     case .line(let number):

@@ -69,7 +69,8 @@ extension Workbench {
 
   /// A row with no command is a heading.
   func drawRows(_ rows: [Button], of list: ListID, on canvas: Canvas, in frame: CGRect) {
-    canvas.list(list, count: rows.count, rowHeight: 30, in: frame) { index, frame in
+    canvas.list(list, count: rows.count, rowHeight: 30, in: frame, revealing: rows.firstIndex(where: \.isOn)) {
+      index, frame in
       let item = rows[index]
       var row = frame.inset(8, 0)
       guard let command = item.command else {

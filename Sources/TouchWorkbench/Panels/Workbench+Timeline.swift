@@ -7,7 +7,7 @@ extension Workbench {
 
   private static let touchBehaviour: [Rule: Phrase] = [
     .animateBlocked: Phrase(en: "swallows touches", zh: "吞掉触摸"),
-    .animateModel: Phrase(en: "hit at its destination", zh: "在终点被命中"),
+    .animateModel: Phrase(en: "its model is at the destination", zh: "model 已在终点"),
     .animatorPresentation: Phrase(en: "hit where it is drawn", zh: "在绘制位置被命中"),
     .layerAnimation: Phrase(en: "only the picture moves", zh: "只有画面在动"),
   ]
