@@ -2,8 +2,10 @@ PROGRAM := .build/release/touchlab
 SWIFT_FILES := Package.swift Sources Tests
 # Further flags for swift build and swift test.
 SWIFT_FLAGS ?=
+PREFIX ?= /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: run build test lint format assets docs clean
+.PHONY: run build test lint format install uninstall package assets docs clean
 
 # Opens the window. With no display, plays the opening scene in the terminal and draws it.
 run: build
@@ -28,6 +30,21 @@ lint:
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
+
+# It builds only if there is no program yet, so that "make build" and then "sudo make install" needs no Swift for root.
+install: $(PROGRAM)
+	packaging/install $(PROGRAM) "$(ROOT)"
+
+$(PROGRAM):
+	$(MAKE) build
+
+uninstall:
+	rm -rf "$(ROOT)/lib/touchlab" "$(ROOT)/share/touchlab"
+	rm -f "$(ROOT)/bin/touchlab" "$(ROOT)/share/man/man1/touchlab.1" "$(ROOT)/share/applications/touchlab.desktop" \
+	  "$(ROOT)/share/icons/hicolor/scalable/apps/touchlab.svg"
+
+package: build
+	packaging/deb $(PROGRAM) .build
 
 # Run this after adding, renaming or removing a file in assets/.
 assets:

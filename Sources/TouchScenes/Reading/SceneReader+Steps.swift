@@ -3,7 +3,7 @@ import TouchTrace
 
 extension SceneReader {
   /// Each kind of step, and the further keys that it takes.
-  private static let stepKeys: [(name: String, further: [String])] = [
+  static let stepKeys: [(name: String, further: [String])] = [
     ("tap", ["hold", "count", "gap", "reaches"]), ("drag", ["by", "hold", "duration", "rest"]),
     ("pinch", ["from", "to", "duration"]), ("rotate", ["by", "span", "duration"]), ("down", ["finger"]), ("up", []),
     ("move", ["finger", "duration"]), ("together", []), ("wait", []), ("animationSpeed", []), ("interrupt", []),

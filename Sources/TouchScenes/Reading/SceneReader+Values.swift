@@ -2,7 +2,8 @@ import Foundation
 import TouchTrace
 
 extension SceneReader {
-  private static let recognizerStates = ["began", "changed", "ended", "cancelled"]
+  static let curves = ["linear", "easeIn", "easeOut", "easeInOut"]
+  static let recognizerStates = ["began", "changed", "ended", "cancelled"]
 
   func value(_ json: JSON, for property: Property, of objectClass: ObjectClass) -> Value? {
     switch property.type(for: objectClass) {
@@ -84,7 +85,7 @@ extension SceneReader {
 
   private func curve(_ json: JSON) -> Value? {
     guard json.entries != nil else {
-      return choice(json, among: ["linear", "easeIn", "easeOut", "easeInOut"]).map(Value.name)
+      return choice(json, among: Self.curves).map(Value.name)
     }
     _ = checkKeys(of: json, allowed: ["dampingRatio"])
     return required("dampingRatio", in: json).flatMap { number($0, in: 0.002...1000) }.map { .spring(dampingRatio: $0) }

@@ -17,7 +17,7 @@ extension Scene {
 
 /// Turns JSON into a scene. It first finds every object, so that references can point forwards, and then reads values.
 final class SceneReader {
-  private static let keys = [
+  static let keys = [
     "format", "title", "about", "source", "evidence", "screen", "root", "windows", "window", "windowScene",
     "application", "appDelegate", "animations", "setup", "scripts", "lesson", "question", "imported", "$schema",
     "chapter", "shortCourse", "exercise",

@@ -29,6 +29,13 @@ import TouchTrace
     #expect(entries.allSatisfy { $0.statement.zh.unicodeScalars.contains(where: \.isWide) && !$0.statement.en.isEmpty })
   }
 
+  @Test func theSchemaNamesEveryKeyThatAFileCanHold() {
+    let text = SceneSchema.json.strictText
+    let keys = Property.allCases.filter { [.everywhere, .fileOnly].contains($0.definition.access) }.map(\.key)
+    #expect(keys.filter { !text.contains("\"\($0)\":") } == [])
+    #expect(SceneSchema.json["definitions"]?["recognizer"]?["properties"]?["frame"] == nil)
+  }
+
   @Test func theRulesPageIsUpToDate() throws {
     let page = try String(contentsOfFile: Project.root + "/docs/rules.md", encoding: .utf8)
     #expect(page == RuleBook(language: .en).markdown.map { $0 + "\n" }.joined(), "Run make docs.")

@@ -100,6 +100,15 @@ import TouchTrace
     #expect(SceneFile.exists(scratch.path + "/out/1-1.png") && SceneFile.exists(scratch.path + "/out/1-1-answer.png"))
   }
 
+  @Test func theExportOfTheWholeCourseHasEveryPictureThatItLinks() throws {
+    let handout = try Handout(course, language: .zh, isWorksheet: true)
+    let links = handout.pages.flatMap(\.lines).filter { $0.hasPrefix("![") }.compactMap {
+      $0.dropLast().split(separator: "(").last
+    }
+    #expect(links.map(String.init).sorted() == handout.pictures.map(\.file).sorted())
+    #expect(Set(links).count == 2 * course.lessons.map(\.scene.lesson.count).reduce(0, +))
+  }
+
   /// Adds text that is cut short or too small, the phone's included.
   private func faults(in driver: Driver) -> [String] {
     var faults = driver.picture.faults

@@ -31,7 +31,7 @@ import TouchTrace
       let commands: [Command] =
         [
           .stepByEvent(-1), .stepByCall(-1), .showSidebar(.lessons), .showSidebar(.scenes), .setMode(.inspect),
-          .showSweep(workbench.scene.animations.first.map { workbench.scene.objects[$0].id }),
+          .showSweep(workbench.scene.animations.first.map { workbench.scene.objects[$0].id }), .showSweep(nil),
           .showCode(true),
         ]
         + workbench.scene.ids.map(Command.select) + [

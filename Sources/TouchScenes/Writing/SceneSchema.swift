@@ -1,0 +1,126 @@
+import TouchTrace
+
+/// A JSON Schema of scene files, made from the reader's own tables, from which editors offer completion. The reader is
+/// stricter: it also checks ids, ranges, and which class takes which key.
+package enum SceneSchema {
+  package static var json: JSON {
+    let definitions = JSON.object([
+      ("view", object(among: ObjectClass.views, classes: ObjectClass.subviews + [.window, .cell])),
+      ("recognizer", object(among: ObjectClass.recognizers, classes: ObjectClass.stockRecognizers)),
+      ("responder", object(among: [.controller, .application])), ("animation", object(among: [.animation])),
+      ("step", step), ("text", either(kind("string"), record(["en", "zh"].map { ($0, kind("string")) }))),
+    ])
+    return .object([
+      ("$schema", .string("http://json-schema.org/draft-07/schema#")), ("title", .string("A touchlab scene")),
+      ("type", .string("object")), ("properties", .object(SceneReader.keys.map { ($0, schema(ofSceneKey: $0)) })),
+      ("additionalProperties", .bool(false)), ("definitions", definitions),
+    ])
+  }
+
+  private static func schema(ofSceneKey key: String) -> JSON {
+    switch key {
+    case "format": .object([("const", .number(Scene.format))])
+    case "title", "about", "source", "chapter": named("text")
+    case "evidence": choice(Grade.allCases.map(\.rawValue))
+    case "screen": numbers(2)
+    case "root", "window": named("view")
+    case "windows": list(named("view"))
+    case "windowScene", "application", "appDelegate": named("responder")
+    case "animations": list(named("animation"))
+    case "setup": steps
+    case "scripts": list(record([("name", kind("string")), ("steps", steps), ("watch", names), ("expect", names)]))
+    case "lesson": list(beat)
+    case "shortCourse": kind("boolean")
+    case "question", "imported": kind("object")
+    default: kind("string")
+    }
+  }
+
+  private static var beat: JSON {
+    record(
+      ["ask", "answer", "code"].map { ($0, named("text")) } + [
+        ("script", kind("string")), ("rule", choice(Rule.allCases.map(\.rawValue))),
+        ("show", choice(Beat.Exhibit.allCases.map(\.rawValue))), ("diagram", list(named("text"))),
+      ])
+  }
+
+  private static var step: JSON {
+    let forms = SceneReader.stepKeys.map { name, further in
+      record(([name] + further).map { ($0, .object([])) }, requiring: name)
+    }
+    return .object([("anyOf", .array(forms))])
+  }
+
+  /// - Parameter group: Nil for the object's own keys.
+  private static func object(among owners: [ObjectClass], classes: [ObjectClass] = [], group: Property? = nil) -> JSON {
+    let own =
+      group != nil
+      ? [] : [("id", kind("string"))] + (classes.isEmpty ? [] : [("class", choice(classes.map(\.rawValue)))])
+    let properties = Property.allCases.filter {
+      $0.group == group && owners.contains(where: $0.applies)
+        && [.everywhere, .fileOnly].contains($0.definition.access)
+    }
+    return record(own + properties.map { ($0.key, schema(of: $0, among: owners)) })
+  }
+
+  private static func schema(of property: Property, among owners: [ObjectClass]) -> JSON {
+    switch property.definition.type {
+    case .bool: kind("boolean")
+    // A slider's value and a segment's index share a key.
+    case .number, .integer: kind("number")
+    case .name, .reference, .color: kind("string")
+    case .names, .references: either(kind("string"), names)
+    case .text: named("text")
+    case .texts: list(named("text"))
+    case .point, .size: numbers(2)
+    case .rect: numbers(4)
+    case .transform: either(numbers(6), keys("scale", "rotate", "translate"))
+    case .curve: either(choice(SceneReader.curves), keys("dampingRatio"))
+    case .choice(let options): choice(options)
+    case .choices(let options): either(choice(options), list(choice(options)))
+    case .object(let role): named(role == .controller ? "responder" : "view")
+    case .objects(let role): list(named(role == .recognizer ? "recognizer" : "view"))
+    case .group: object(among: owners, group: property)
+    case .pointInside:
+      either(kind("boolean"), choice(OverrideName.PointInside.allCases.map(\.rawValue)), keys("inset", "polygon"))
+    case .hitTest: either(choice(OverrideName.HitTest.allCases.map(\.rawValue)), keys("inset", "polygon", "redirect"))
+    case .body: either(choice(["super", "stop"]), record([("super", kind("boolean")), ("do", steps)]))
+    case .next: either(kind("string"), kind("null"))
+    case .replacementAction: keys("action", "target")
+    case .touchFilter: either(kind("boolean"), keys("except"))
+    case .actions:
+      list(
+        record([
+          ("event", choice(Member.controlEvents.map(\.rawValue))), ("action", kind("string")),
+          ("target", either(kind("string"), kind("null"))), ("do", steps),
+        ]))
+    case .steps: steps
+    case .stepsByState: either(steps, record(SceneReader.recognizerStates.map { ($0, steps) }))
+    }
+  }
+
+  private static var steps: JSON { list(named("step")) }
+  private static var names: JSON { list(kind("string")) }
+
+  private static func kind(_ name: String) -> JSON { .object([("type", .string(name))]) }
+  private static func named(_ name: String) -> JSON { .object([("$ref", .string("#/definitions/\(name)"))]) }
+  private static func choice(_ names: [String]) -> JSON { .object([("enum", .strings(names))]) }
+  private static func either(_ forms: JSON...) -> JSON { .object([("anyOf", .array(forms))]) }
+  private static func keys(_ names: String...) -> JSON { record(names.map { ($0, .object([])) }) }
+
+  private static func list(_ item: JSON, count: Int? = nil) -> JSON {
+    .object([
+      ("type", .string("array")), ("items", item), ("minItems", count.map(JSON.number)),
+      ("maxItems", count.map(JSON.number)),
+    ])
+  }
+
+  private static func numbers(_ count: Int) -> JSON { list(kind("number"), count: count) }
+
+  private static func record(_ members: [(String, JSON)], requiring key: String? = nil) -> JSON {
+    .object([
+      ("type", .string("object")), ("properties", .object(members)), ("required", key.map { .strings([$0]) }),
+      ("additionalProperties", .bool(false)),
+    ])
+  }
+}
