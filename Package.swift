@@ -1,6 +1,12 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+// A target names every module whose types it can see. SwiftPM rebuilds it only when one that it names has changed, so
+// leaving one out gives a program that crashes after an incremental build.
+let playback: [Target.Dependency] = ["TouchTrace", "TouchKit", "TouchScenes", "TouchPlayback"]
+let headless = playback + ["TouchDiagnosis", "TouchImport", "TouchFiles"]
+let desktop = headless + ["TouchWorkbench", "TouchDesktop"]
+
 let package = Package(
   name: "touchlab",
   products: [.executable(name: "touchlab", targets: ["touchlab"])],
@@ -8,19 +14,19 @@ let package = Package(
     .target(name: "TouchTrace"),
     .target(name: "TouchKit", dependencies: ["TouchTrace"]),
     .target(name: "TouchScenes", dependencies: ["TouchTrace"]),
-    .target(name: "TouchPlayback", dependencies: ["TouchKit", "TouchScenes"]),
-    .target(name: "TouchDiagnosis", dependencies: ["TouchPlayback"]),
-    .target(name: "TouchImport", dependencies: ["TouchScenes"]),
+    .target(name: "TouchPlayback", dependencies: ["TouchTrace", "TouchKit", "TouchScenes"]),
+    .target(name: "TouchDiagnosis", dependencies: playback),
+    .target(name: "TouchImport", dependencies: ["TouchTrace", "TouchScenes"]),
     .target(name: "CTouchAssets"),
-    .target(name: "TouchFiles", dependencies: ["TouchImport", "CTouchAssets"]),
-    .target(name: "TouchWorkbench", dependencies: ["TouchDiagnosis", "TouchFiles"]),
+    .target(name: "TouchFiles", dependencies: ["TouchTrace", "TouchScenes", "TouchImport", "CTouchAssets"]),
+    .target(name: "TouchWorkbench", dependencies: headless),
     // SDL's pkg-config file has a flag that SwiftPM warns about, so its module map links it instead.
     .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),
     .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
     .systemLibrary(name: "CGif", providers: [.apt(["libgif-dev"])]),
-    .target(name: "TouchDesktop", dependencies: ["TouchWorkbench", "CSDL", "CCairo", "CGif"]),
-    .executableTarget(name: "touchlab", dependencies: ["TouchDesktop"]),
-    .testTarget(name: "TouchlabTests", dependencies: ["TouchDesktop", "CSDL"]),
+    .target(name: "TouchDesktop", dependencies: headless + ["TouchWorkbench", "CSDL", "CCairo", "CGif"]),
+    .executableTarget(name: "touchlab", dependencies: desktop),
+    .testTarget(name: "TouchlabTests", dependencies: desktop + ["CSDL"]),
   ],
   cLanguageStandard: .c2x
 )
