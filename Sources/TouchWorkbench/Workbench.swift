@@ -51,6 +51,7 @@ import TouchTrace
   let folders: UserFolders?
   var presentation: Presentation?
   var lessonSearch = ""
+  var study = StudyPlace()
   /// The last judgement of an exercise, and the scene that it was of.
   var mending: (source: [UInt8], works: Bool)?
   var mode = Mode.touch
@@ -89,6 +90,7 @@ import TouchTrace
     self.folders = folders
     size = settings.windowSize
     session = Session(document.scene)
+    if !scene.lesson.isEmpty { goTo(StudyPlace()) }
     tellImportNotes()
     offerDraft()
   }

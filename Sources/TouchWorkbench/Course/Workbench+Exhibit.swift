@@ -14,8 +14,12 @@ extension Workbench {
       if case .badScene(let error) = notice {
         return canvas.paragraph(error.message(in: language), in: &area, .slideCode, theme.red)
       }
-      if presentation.isTouched, let verdict = digest.verdict {
-        canvas.paragraph(canvas.say("Your touch", "你的触摸"), in: &area, .slideNote, theme.muted)
+      // A script that watches nothing has no calls to show, so the verdict speaks for it.
+      let watchesNothing = rehearsal.beat.exhibit == .calls && rehearsal.beat.script?.watch.isEmpty == true
+      if presentation.isTouched || (watchesNothing && slide == .answer), let verdict = digest.verdict {
+        if presentation.isTouched {
+          canvas.paragraph(canvas.say("Your touch", "你的触摸"), in: &area, .slideNote, theme.muted)
+        }
         canvas.paragraph(
           verdict.headline[language], in: &area, .slideBody, verdict.tone == .failure ? theme.red : theme.green)
         return canvas.paragraph(verdict.cause?[language] ?? "", in: &area, .slideNote, theme.muted)
@@ -60,8 +64,10 @@ extension Workbench {
   private func drawLines(of rehearsal: Rehearsal, count: Int, current: Int?, on canvas: Canvas, in frame: CGRect) {
     let theme = canvas.theme
     var area = frame
+    guard rehearsal.beat.script != nil else { return }
     guard count > 0 else {
-      let isSilent = rehearsal.lines.isEmpty && presentation?.slide == .answer
+      let isSilent =
+        rehearsal.lines.isEmpty && rehearsal.beat.script?.watch.isEmpty == false && presentation?.slide == .answer
       let note =
         isSilent
         ? canvas.say("None of the watched calls is made.", "关注的调用一个也没有发生。") : canvas.say("Watch the phone.", "请看手机。")

@@ -4,6 +4,12 @@ import TouchKit
 import TouchScenes
 import TouchTrace
 
+/// Where a student is in the open lesson.
+struct StudyPlace: Equatable {
+  var beat = 0
+  var isAnswered = false
+}
+
 /// The course as the workbench shows it.
 extension Workbench {
   func drawLessons(on canvas: Canvas, in frame: CGRect) {
@@ -34,19 +40,37 @@ extension Workbench {
     return mending?.works
   }
 
-  /// Says what the open lesson asks, and of an exercise whether it works yet.
+  /// Sets the scene up for a beat's question, or plays its script for the answer.
+  func goTo(_ place: StudyPlace) {
+    guard scene.lesson.indices.contains(place.beat) else { return restart() }
+    study = place
+    let beat = scene.lesson[place.beat]
+    restart(playing: place.isAnswered ? beat.script?.steps ?? [] : prelude(of: beat))
+  }
+
+  /// An exercise's sets are its answer, so its question shows the scene still broken.
+  func prelude(of beat: Beat) -> [Step] { isExercise(beat) ? [] : beat.script?.prelude ?? [] }
+
+  /// Takes a student through the open lesson's beats, and says of an exercise whether it works yet.
   func drawLessonBanner(on canvas: Canvas, from area: inout CGRect) {
-    guard let beat = scene.lesson.first(where: isExercise) ?? scene.lesson.first else { return }
+    guard let beat = scene.lesson.dropFirst(study.beat).first else { return }
     let (theme, say) = (canvas.theme, canvas.say)
-    let ask = (beat.ask ?? scene.title)?[language] ?? ""
+    let (ask, answer) = ((beat.ask ?? scene.title)?[language] ?? "", beat.answer?[language] ?? "")
+    let grade = (beat.rule?.grade ?? scene.evidence).map { " (\($0.name[language]))" } ?? ""
     let (message, color) =
-      switch isMended {
-      case true?:
-        (say("It works. ", "修好了。") + (beat.answer.map { say("One way: ", "一种做法：") + $0[language] } ?? ""), theme.green)
+      switch isExercise(beat) ? isMended : nil {
+      case true?: (say("It works. ", "修好了。") + (answer.isEmpty ? "" : say("One way: ", "一种做法：") + answer), theme.green)
       case false?: (say("Not yet. ", "还没修好。") + ask, theme.amber)
-      case nil: (ask, theme.blue)
+      case nil: (study.isAnswered ? answer + grade : ask, theme.blue)
       }
-    let start = Button(say("Present (F5)", "演示（F5）"), .togglePresenting)
-    drawBanner("lesson", message, .label, color, buttons: [start], on: canvas, from: &area)
+    let step =
+      !study.isAnswered && !isExercise(beat)
+      ? Button(say("Answer", "看答案"), .study(StudyPlace(beat: study.beat, isAnswered: true)))
+      : study.beat + 1 < scene.lesson.count
+        ? Button(say("Next", "下一问"), .study(StudyPlace(beat: study.beat + 1)))
+        : placeOfOpenLesson.flatMap { lessonsOnOffer.lessons.dropFirst($0 + 1).first }.map {
+          Button(say("Next lesson", "下一课"), .openScene($0.name))
+        }
+    drawBanner("lesson", message, .label, color, buttons: [step].compactMap(\.self), on: canvas, from: &area)
   }
 }

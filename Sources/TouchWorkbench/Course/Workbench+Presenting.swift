@@ -45,9 +45,9 @@ extension Workbench {
   }
 
   func stopPresenting() {
-    presentation = nil
-    interaction.focus = nil
-    restart()
+    let beat = presentation?.beat ?? 0
+    (presentation, interaction.focus) = (nil, nil)
+    goTo(StudyPlace(beat: beat))
   }
 
   /// A beat or a page that is past the last stands for the last.
@@ -113,7 +113,7 @@ extension Workbench {
     }
   }
 
-  private var placeOfOpenLesson: Int? { lessonsOnOffer.lessons.firstIndex(where: isOpen) }
+  var placeOfOpenLesson: Int? { lessonsOnOffer.lessons.firstIndex(where: isOpen) }
 
   func isOpen(_ lesson: Course.Lesson) -> Bool {
     document.path.map { $0 == URL(filePath: lesson.name).standardizedFileURL.path }
@@ -132,8 +132,7 @@ extension Workbench {
     presentation?.isTouched = false
     let rehearsal = now.rehearsal
     switch now.slide {
-    // An exercise's sets are its answer, so its question shows the scene still broken.
-    case .question, .box: restart(playing: isExercise(rehearsal.beat) ? [] : rehearsal.beat.script?.prelude ?? [])
+    case .question, .box: restart(playing: prelude(of: rehearsal.beat))
     case .gesture: restart(playing: rehearsal.beat.script?.steps ?? [])
     case .answer: showOutcome()
     case .line(let number):

@@ -23,6 +23,7 @@ enum Command: Equatable {
   case togglePresenting, toggleContents, toggleShortCourse
   case presentLesson(Int)
   case turnPage(Int)
+  case study(StudyPlace)
 
   case gesture(StockGesture)
   case cancelFingers

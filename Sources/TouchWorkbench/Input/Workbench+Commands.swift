@@ -41,6 +41,7 @@ extension Workbench {
     case .toggleShortCourse: toggleShortCourse()
     case .presentLesson(let index): present(lesson: index)
     case .turnPage(let step): turnPage(by: step)
+    case .study(let place): goTo(place)
 
     case .gesture(let gesture):
       selectionIsNewest = false

@@ -158,7 +158,7 @@ extension Workbench {
     let lessonsOffset = interaction.scrollOffsets[.lessons]
     (selection, gesturePoint, notice, callFilter, interaction) = (nil, nil, nil, CallFilter(), Interaction())
     interaction.scrollOffsets[.lessons] = lessonsOffset
-    restart()
+    goTo(StudyPlace())
     tellImportNotes()
     if hadUnsavedWork { offerDraft() }
   }

@@ -84,6 +84,20 @@ import TouchTrace
     #expect(driver.workbench.document.name == "router-event")
   }
 
+  @Test func aStudentGoesThroughALessonInTheWorkbench() throws {
+    let driver = try Driver("cancels-touches")
+    let play = { () throws -> [String] in
+      try driver.click(driver.workbench.study.isAnswered ? "Next" : "Answer")
+      driver.wait(1)
+      return driver.session.player.calls.lines("box.touches*")
+    }
+    #expect(try play() == ["box.touchesBegan(1)", "box.touchesCancelled(1)"])
+    #expect(try play() == [])
+    #expect(try play() == ["box.touchesBegan(1)", "box.touchesEnded(1)"])
+    try driver.click("Next lesson")
+    #expect(driver.workbench.document.name == "delays-began" && driver.workbench.study == StudyPlace())
+  }
+
   @Test func aWorksheetKeepsTheAnswersApartAndTheTeachersTextAsText() async throws {
     let scratch = try Scratch()
     let file = try scratch.write(
