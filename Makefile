@@ -54,7 +54,7 @@ assets:
 docs: build
 	$(PROGRAM) rules --markdown --lang en > docs/rules.md
 	$(PROGRAM) render moving-button --script "tap each where it is drawn" --lang en -o docs/images/moving-button.gif
-	$(PROGRAM) render table-under-a-tap --beat 2 --lang en -o docs/images/slide.png
+	$(PROGRAM) render allow-user-interaction --beat 1 --lang en -o docs/images/slide.png
 
 clean:
 	rm -rf .build touchlab.png
