@@ -72,5 +72,7 @@ package struct Scene: Sendable {
     return script
   }
 
+  package func isExercise(_ beat: Beat) -> Bool { beat.script != nil && beat.script?.name == exercise?.name }
+
   package func error(_ problem: Problem) -> SceneError { SceneError(source: source, problems: [problem]) }
 }

@@ -31,7 +31,7 @@ import TouchTrace
         answers += ["## \(index + 1). " + text(lesson.title), ""]
         for (number, beat) in lesson.scene.lesson.enumerated() {
           let label = "**\(index + 1).\(number + 1)** "
-          let isExercise = beat.script != nil && beat.script?.name == lesson.scene.exercise?.name
+          let isExercise = lesson.scene.isExercise(beat)
           let picture = { (isAnswered: Bool) in
             Picture(
               file: "\(index + 1)-\(number + 1)\(isAnswered ? "-answer" : "").png", scene: lesson.scene, beat: number,

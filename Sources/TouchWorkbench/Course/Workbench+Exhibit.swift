@@ -35,7 +35,7 @@ extension Workbench {
       }
       guard slide != .question || rehearsal.beat.exhibit == .tree else {
         let prompt =
-          isExercise(rehearsal.beat)
+          scene.isExercise(rehearsal.beat)
           ? canvas.say("Press Esc to mend it in the workbench, which says when it works.", "按 Esc 到工作台里修复，修好了会有提示。")
           : canvas.say("Predict first. The phone is live, so you can try it.", "先预测。手机可以直接操作，不妨试一试。")
         return canvas.paragraph(prompt, in: &area, .slideBody, theme.muted)

@@ -49,7 +49,7 @@ extension Workbench {
   }
 
   /// An exercise's sets are its answer, so its question shows the scene still broken.
-  func prelude(of beat: Beat) -> [Step] { isExercise(beat) ? [] : beat.script?.prelude ?? [] }
+  func prelude(of beat: Beat) -> [Step] { scene.isExercise(beat) ? [] : beat.script?.prelude ?? [] }
 
   /// Takes a student through the open lesson's beats, and says of an exercise whether it works yet.
   func drawLessonBanner(on canvas: Canvas, from area: inout CGRect) {
@@ -58,13 +58,13 @@ extension Workbench {
     let (ask, answer) = ((beat.ask ?? scene.title)?[language] ?? "", beat.answer?[language] ?? "")
     let grade = (beat.rule?.grade ?? scene.evidence).map { " (\($0.name[language]))" } ?? ""
     let (message, color) =
-      switch isExercise(beat) ? isMended : nil {
+      switch scene.isExercise(beat) ? isMended : nil {
       case true?: (say("It works. ", "修好了。") + (answer.isEmpty ? "" : say("One way: ", "一种做法：") + answer), theme.green)
       case false?: (say("Not yet. ", "还没修好。") + ask, theme.amber)
       case nil: (study.isAnswered ? answer + grade : ask, theme.blue)
       }
     let step =
-      !study.isAnswered && !isExercise(beat)
+      !study.isAnswered && !scene.isExercise(beat)
       ? Button(say("Answer", "看答案"), .study(StudyPlace(beat: study.beat, isAnswered: true)))
       : study.beat + 1 < scene.lesson.count
         ? Button(say("Next", "下一问"), .study(StudyPlace(beat: study.beat + 1)))

@@ -147,5 +147,4 @@ extension Workbench {
     session.show(rehearsal.player, at: rehearsal.end)
   }
 
-  func isExercise(_ beat: Beat) -> Bool { beat.script != nil && beat.script?.name == scene.exercise?.name }
 }

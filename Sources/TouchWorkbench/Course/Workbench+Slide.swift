@@ -136,7 +136,7 @@ extension Workbench {
 
   private func drawCode(of presentation: Presentation, on canvas: Canvas, from area: inout CGRect) {
     let beat = presentation.rehearsal.beat
-    guard !isExercise(beat) || presentation.slide == .answer else { return }
+    guard !scene.isExercise(beat) || presentation.slide == .answer else { return }
     let width = area.width - 2 * Self.cardPadding.width
     let wrap = { (text: String, color: Color) in
       canvas.wrapped(text, .slideCode, width: width).map { (text: $0, color: color) }
