@@ -9,13 +9,22 @@ let desktop = headless + ["TouchWorkbench", "TouchDesktop"]
 
 let package = Package(
   name: "touchlab",
-  products: [.executable(name: "touchlab", targets: ["touchlab"])],
+  products: [
+    .executable(name: "touchlab", targets: ["touchlab"]),
+    .library(name: "UIKit", targets: ["UIKit", "_Testing_UIKit"]),
+    .library(name: "TouchTesting", targets: ["TouchTesting"]),
+    .library(name: "TouchDesktop", targets: ["TouchDesktop"]),
+  ],
   targets: [
     .target(name: "TouchTrace"),
     .target(name: "TouchKit", dependencies: ["TouchTrace"]),
+    .target(name: "CUIKitSubmodules"),
+    .target(name: "UIKit", dependencies: ["TouchTrace", "TouchKit", "CUIKitSubmodules"]),
+    .target(name: "_Testing_UIKit"),
     .target(name: "TouchScenes", dependencies: ["TouchTrace"]),
     .target(name: "TouchPlayback", dependencies: ["TouchTrace", "TouchKit", "TouchScenes"]),
     .target(name: "TouchDiagnosis", dependencies: playback),
+    .target(name: "TouchTesting", dependencies: playback + ["TouchDiagnosis"]),
     .target(name: "TouchImport", dependencies: ["TouchTrace", "TouchScenes"]),
     .target(name: "CTouchAssets"),
     .target(name: "TouchFiles", dependencies: ["TouchTrace", "TouchScenes", "TouchImport", "CTouchAssets"]),
@@ -26,7 +35,7 @@ let package = Package(
     .systemLibrary(name: "CGif", providers: [.apt(["libgif-dev"])]),
     .target(name: "TouchDesktop", dependencies: headless + ["TouchWorkbench", "CSDL", "CCairo", "CGif"]),
     .executableTarget(name: "touchlab", dependencies: desktop),
-    .testTarget(name: "TouchlabTests", dependencies: desktop + ["CSDL"]),
+    .testTarget(name: "TouchlabTests", dependencies: desktop + ["CSDL", "UIKit", "_Testing_UIKit", "TouchTesting"]),
   ],
   cLanguageStandard: .c2x
 )

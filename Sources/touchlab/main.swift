@@ -6,7 +6,7 @@ import TouchTrace
 signal(SIGPIPE, SIG_IGN)
 
 let arguments = Array(CommandLine.arguments.dropFirst())
-let language = Invocation.requestedLanguage(in: arguments) ?? Invocation.localeLanguage
+let language = Invocation.requestedLanguage(in: arguments) ?? .ofLocale
 
 do {
   let invocation = try Invocation(arguments)

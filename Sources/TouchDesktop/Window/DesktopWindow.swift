@@ -66,7 +66,9 @@ import TouchWorkbench
     let isBusy = needsFrame || workbench.wantsFrames
     let sinceFrame = SDL_GetTicks() &- lastFrame
     let timeout =
-      isBusy ? Int32(Self.frameMilliseconds - min(sinceFrame, Self.frameMilliseconds)) : Self.idleMilliseconds
+      workbench.showsCodedScene && !isBusy
+      ? Int32(Self.frameMilliseconds)
+      : isBusy ? Int32(Self.frameMilliseconds - min(sinceFrame, Self.frameMilliseconds)) : Self.idleMilliseconds
     var event = SDL_Event()
     var isRunning = true
     var hasEvent = SDL_WaitEventTimeout(&event, timeout) != 0
@@ -82,6 +84,9 @@ import TouchWorkbench
       if case .key = event, needsFrame { present() }
       workbench.handle(event, at: time)
       afterEvent()
+      needsFrame = true
+    }
+    if workbench.showsCodedScene, workbench.runOutsideWork({ _ = RunLoop.main.run(mode: .default, before: .now) }) {
       needsFrame = true
     }
     let now = SDL_GetTicks()

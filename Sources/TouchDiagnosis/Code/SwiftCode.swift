@@ -5,19 +5,23 @@ import TouchTrace
 /// The Swift that an object of a scene stands for on iOS.
 package struct SwiftCode {
   let scene: Scene
+  private let id: String
   let name: String
   let objectClass: ObjectClass
   let object: SceneObject?
 
   package init(for id: String, in scene: Scene) {
     let referent = scene.referent(of: id)
-    self.scene = scene
+    (self.scene, self.id) = (scene, id)
     name = SwiftSpelling.name(id)
     objectClass = referent?.objectClass ?? .view
     object = referent?.index.map { scene.objects[$0] }
   }
 
   package var lines: [String] {
+    guard scene.code == nil else {
+      return edits.isEmpty ? ["// Your code makes \(name). Edits to it show here."] : edits
+    }
     guard let object else { return ["// UIKit makes this object itself.", name] }
     guard objectClass != .animation else { return animation(object) }
     let methods = members(of: .overrides).flatMap(override)
@@ -50,6 +54,13 @@ package struct SwiftCode {
     case .overrides: override(setting)
     case .delegate: delegateMethod(setting)
     default: statements(setting)
+    }
+  }
+
+  private var edits: [String] {
+    scene.setup.flatMap { step -> [String] in
+      guard case .set(id, let setting) = step.action, !setting.json.isNull else { return [] }
+      return lines(for: setting)
     }
   }
 

@@ -18,10 +18,14 @@ package enum TraceFormat: String, CaseIterable, Sendable {
 extension Call {
   private static let deepestIndent = 40
 
-  package func text(in language: Language) -> String {
-    let head =
+  package func text(in language: Language, namingOwnClass: Bool = false) -> String {
+    var head =
       time.seconds.fixed(3).leftPadded(to: 7) + "  " + String(repeating: "  ", count: min(depth, Self.deepestIndent))
       + line
+    if namingOwnClass, omittedSuper || !(subject.className.hasPrefix("UI") || subject.className == "AppDelegate") {
+      head +=
+        "  (\(subject.className)\(omittedSuper ? Phrase(en: ", did not call super", zh: "，没有调用 super")[language] : ""))"
+    }
     guard let reason else { return head.printable }
     // A rule that merely applies is cited; its text is one `touchlab rules` away.
     let sentence = if case .plain = reason { "" } else { reason.sentence[language] + " " }

@@ -43,6 +43,9 @@ import TouchTrace
   package let view: String
   package let span: Range<Ticks>
   package private(set) var samples: [Sample] = []
+  /// Whether hit tests and a control's margin stand in for real taps, as they must in a world that cannot be copied.
+  package let isRehearsal: Bool
+
   private let source: Player
   private var instantsDone = 0
   private var trial: Trial?
@@ -55,7 +58,13 @@ import TouchTrace
     guard start < end else { return nil }
     self.view = view
     span = start..<end
-    source = player.copy(recording: .nothing)
+    (source, isRehearsal) = (player.copy(recording: .nothing), false)
+  }
+
+  /// Looks ahead along the animations that are running now, and leaves the world as it is.
+  package init?(rehearsing view: String, in player: Player) {
+    guard let animated = Self.animatedSpan(of: view, in: player, searching: .zero) else { return nil }
+    (self.view, span, source, isRehearsal) = (view, animated, player, true)
   }
 
   package var isFinished: Bool { instantsDone == Self.sampleCount }
@@ -90,6 +99,11 @@ import TouchTrace
 
   private func startInstant() {
     let time = span.lowerBound + Ticks(count: stride.count * instantsDone)
+    guard !isRehearsal else {
+      instantsDone += 1
+      samples += [source.world.animations.peeking(ahead: time - source.now) { rehearse(at: time) }].compactMap(\.self)
+      return
+    }
     let probe = source.copy(at: time, recording: .nothing)
     guard let target = probe.cast.part(view)?.view, case let points = VisibleArea(of: target, lattice: .fine).points,
       !points.isEmpty
@@ -98,7 +112,7 @@ import TouchTrace
       return
     }
     let reaches = { (point: CGPoint) in
-      probe.world.hitTest(at: point).map { $0.swallowing == nil && $0.view.isDescendant(of: target) } ?? false
+      probe.world.hitTest(at: point)?.reaches(target) == true
     }
     let (reached, missed) = points.reduce(into: ([CGPoint](), [CGPoint]())) {
       if reaches($1) { $0.0.append($1) } else { $0.1.append($1) }
@@ -108,6 +122,24 @@ import TouchTrace
     trial = Trial(
       time: time, goal: TapGoal(for: target), reachable: Double(reached.count) / Double(points.count),
       reached: tapped.isEmpty ? reached : tapped, failure: missed.dropFirst(missed.count / 2).first)
+  }
+
+  private func rehearse(at time: Ticks) -> Sample? {
+    guard let target = source.cast.part(view)?.view, case let points = VisibleArea(of: target, lattice: .fine).points,
+      !points.isEmpty
+    else { return nil }
+    let world = source.world
+    let (reached, lost) = world.tracer.silently {
+      (
+        points.count { world.hitTest(at: $0)?.reaches(target) == true },
+        points.filter { world.rehearseTap(at: $0, hold: TapGoal.hold)?.isDescendant(of: target) != true }
+      )
+    }
+    let verdict = lost.dropFirst(lost.count / 2).first.flatMap { point in
+      source.verdict(on: world.tracer.aside { _ = world.rehearseTap(at: point, hold: TapGoal.hold) }[...])
+    }
+    let share = { (count: Int) in Double(count) / Double(points.count) }
+    return Sample(time: time, reachable: share(reached), fires: share(points.count - lost.count), verdict: verdict)
   }
 
   private func advance(_ current: Trial) {
@@ -129,9 +161,11 @@ import TouchTrace
   }
 
   /// Runs the player on, to find from when to when the view or an ancestor animates. Completions may start more.
-  private static func animatedSpan(of name: String, in player: Player) -> Range<Ticks>? {
+  private static func animatedSpan(of name: String, in player: Player, searching length: Ticks = longestSearch)
+    -> Range<Ticks>?
+  {
     let world = player.world
-    let limit = player.now + longestSearch
+    let limit = player.now + length
     var span: Range<Ticks>?
     var endlessSeen: Set<String> = []
     while true {

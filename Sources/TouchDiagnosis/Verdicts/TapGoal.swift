@@ -5,6 +5,9 @@ import TouchTrace
 
 /// What it means for a view to get a tap, in the sense in which its author would mean it.
 @MainActor package struct TapGoal {
+  /// How long the finger of a tap stays down.
+  static let hold = Ticks(seconds: 0.05)
+
   private let id: String
   private let isControl: Bool
   private let isSlider: Bool
@@ -19,7 +22,7 @@ import TouchTrace
     isControl = view is UIControl
     isSlider = view is UISlider
     if let cell = view as? ListCell, let list = cell.superview, let path = cell.indexPath {
-      selection = (list.id, String(path.item))
+      selection = (list.id, path.traceName)
     } else {
       selection = view.listItems?.cells.isEmpty == false ? (view.id, nil) : nil
     }

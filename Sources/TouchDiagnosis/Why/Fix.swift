@@ -18,13 +18,18 @@ package struct Assignment: Sendable, Equatable {
   package var text: String { "\(object).\(property.rawValue)=\(value)" }
 }
 
-/// A remedy that has been tried by replay.
+/// A remedy for an obstacle.
 package struct Fix: Sendable, Equatable {
   package let assignments: [Assignment]
   /// One line.
   package let swift: String
   /// What gets a tap today and would not after this.
   package internal(set) var takesTapFrom: [String] = []
+
+  /// Whether a replay has shown that it works. Only a fix to Swift code is ever offered without.
+  package internal(set) var isTried = true
+  /// Whether it changes a scene file, so that `--set` can show it.
+  var isOfFile = true
 
   /// As words for a shell.
   package var flags: String {
@@ -51,6 +56,7 @@ extension Fix {
     let statements = assignments.flatMap { assignment -> [String] in
       let code = SwiftCode(for: assignment.object, in: edited)
       if edited.referent(of: assignment.object)?.objectClass == .animation {
+        if scene.code != nil { return [assignment.changeToAnimationInCode] }
         return assignment == assignments.first ? code.lines : []
       }
       let name = SwiftSpelling.name(assignment.object)
@@ -62,13 +68,23 @@ extension Fix {
       let place = assignment.property.group == .delegate ? "\(name)'s delegate" : "\(name)'s class"
       return code.lines(for: setting) + (assignment.property.group == nil ? [] : ["// in \(place)"])
     }
-    self.init(assignments: assignments, swift: swift ?? Self.oneLine(statements))
+    self.init(assignments: assignments, swift: swift ?? Self.oneLine(statements), isOfFile: scene.code == nil)
   }
 
   private static func oneLine(_ lines: [String]) -> String {
     lines.map { $0.trimmingCharacters(in: .whitespaces) }.reduce("") { line, next in
       line.isEmpty
         ? next : line + (line.hasSuffix("{") || next.hasPrefix("}") || next.hasPrefix("//") ? " " : "; ") + next
+    }
+  }
+}
+
+extension Assignment {
+  fileprivate var changeToAnimationInCode: String {
+    switch property {
+    case .options: "options: .allowUserInteraction  // in UIView.animate"
+    case .api: "UIViewPropertyAnimator(duration: duration, curve: .easeInOut, animations: changes).startAnimation()"
+    default: "animator.\(property.key) = \(value)"
     }
   }
 }

@@ -72,20 +72,3 @@ extension Obstacle {
       lineage[level].id, .offScreen(child: child.id, isScrolledAway: lineage[level] is UIScrollView), .hitParent)
   }
 }
-
-extension UIView {
-  /// This view and all inside it, parents first.
-  package var subtree: [UIView] {
-    var (views, pending): ([UIView], [UIView]) = ([], [self])
-    while let view = pending.popLast() {
-      views.append(view)
-      pending += view.subviews.reversed()
-    }
-    return views
-  }
-}
-
-extension World {
-  /// Every view of every window, hidden ones too.
-  package var allViews: [UIView] { application.windows.flatMap(\.subtree) }
-}

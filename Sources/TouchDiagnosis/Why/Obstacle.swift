@@ -50,6 +50,16 @@ package struct Obstacle: Equatable, Sendable {
     (self.object, self.kind, rule, self.reason) = (object, kind, reason.rule, reason)
   }
 
+  /// Whether mending it in Swift code means rewriting a method, which no replay can try.
+  var liesInMethodBody: Bool {
+    switch kind {
+    case .omitsSuper, .chainRewired, .trackingRefused, .refusedByScrollView, .delegateRefuses, .unhandledAction,
+      .noAction:
+      true
+    default: false
+    }
+  }
+
   /// Whether a fix has left this same cause standing, whatever the figures now are.
   func persists(as other: Obstacle) -> Bool {
     if case .covered = kind, case .covered = other.kind { return object == other.object }

@@ -150,7 +150,10 @@ import TouchTrace
       ]
     }
     return switch style {
-    case .blocking: [allow, toAnimator]
+    // The option alone only lets the model frame take the touch, so for a fix that goes untried it comes second.
+    case .blocking:
+      view?.frame == view?.layer.geometry(in: .drawn).frame || cast.app == nil
+        ? [allow, toAnimator] : [toAnimator, allow]
     case .interactive, .layer: [toAnimator, set(.overrideHitTest, .string("presentation"))]
     case .deafAnimator:
       [

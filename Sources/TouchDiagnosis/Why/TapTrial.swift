@@ -34,10 +34,8 @@ import TouchTrace
   /// - Parameter slip: How far the finger moves before it lifts.
   package init?(view name: String?, in scene: Scene, _ setting: Setting, slip: CGPoint? = nil) {
     let before = setting.player.copy(of: scene, at: setting.time, recording: .nothing)
-    self.before = before
     let target = name.flatMap { before.cast.part($0)?.view }
     guard name == nil || target != nil, let point = setting.point ?? target?.placeOnScreen else { return nil }
-    self.point = point
     let goal = target.map(TapGoal.init)
     let player = setting.player.copy(of: scene, at: setting.time, recording: .trace)
     let start = player.calls.count
@@ -47,15 +45,40 @@ import TouchTrace
     } else {
       _ = player.tapAndSettle(at: point, count: goal?.tapCount ?? 1)
     }
-    calls = player.calls[start...]
+    self.init(player.calls[start...], at: point, before: before, after: player)
+    if let target, let goal { judge(for: target, goal: goal, requiresAction: setting.requiresAction) }
+  }
+
+  /// A tap on the running world itself, for Swift code that cannot be copied.
+  /// - Parameter isDry: Keeps it out of the trace and sends no action. It is not made at all if the hit test loses it.
+  package init(on view: UIView, at place: CGPoint? = nil, in player: Player, isDry: Bool) {
+    let (world, goal, point) = (player.world, TapGoal(for: view), place ?? view.placeOnScreen)
+    var reached: UIView?
+    var calls = world.tracer.aside { if isDry { reached = world.rehearseTap(at: point, hold: TapGoal.hold) } }[...]
+    if !isDry {
+      calls = player.tapAndSettle(at: point, count: goal.tapCount)
+    } else if reached?.isDescendant(of: view) == true {
+      player.settleTouches()
+      world.mutesActions = true
+      calls = world.tracer.aside { _ = player.tapAndSettle(at: point, count: goal.tapCount) }[...]
+      world.mutesActions = false
+    }
+    self.init(calls, at: point, before: player, after: player)
+    judge(for: view, goal: goal, requiresAction: isDry)
+  }
+
+  private init(_ calls: ArraySlice<Call>, at point: CGPoint, before: Player, after: Player) {
+    (self.calls, self.point, self.before) = (calls, point, before)
     gesture = GestureSummary(calls)
-    verdict = Verdict(gesture, in: player.world.snapshot())
-    guard let target, let goal else { return }
+    verdict = Verdict(gesture, in: after.world.snapshot())
+  }
+
+  private mutating func judge(for target: UIView, goal: TapGoal, requiresAction: Bool) {
     if !goal.isMet(by: calls) {
       obstacle =
         Obstacle(inHitTestOf: gesture, hit: gesture.hitView, for: target, at: point)
         ?? Obstacle(inDeliveryOf: gesture, calls: calls, for: target, goal: goal)
-    } else if setting.requiresAction, target is UIButton, achievements.isEmpty {
+    } else if requiresAction, target is UIButton, achievements.isEmpty {
       obstacle = Obstacle(target.id, .noAction, .actionRoute)
     }
   }

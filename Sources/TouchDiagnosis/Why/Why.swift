@@ -40,14 +40,32 @@ package struct Finding: Sendable {
     setting.requiresAction = isThorough && scene.imported?.format != .dump
     guard let first = TapTrial(view: view, in: scene, setting) else { return nil }
     (self.view, self.first, self.setting) = (view, first, setting)
-    if let view {
-      blockers = mend(view, in: scene, after: first, avoiding: []).steps.map {
-        Finding(
-          object: $0.obstacle.object, rule: $0.obstacle.rule, sentence: $0.obstacle.sentence(for: view), fix: $0.fix)
-      }
-    }
+    if let view { record(mend(view, in: scene, after: first, avoiding: []).steps, for: view) }
     guard isThorough else { return }
-    warnings = (view.map { blockers.isEmpty ? cautions(about: $0) : [] } ?? []) + caveats
+    warnings += (view.map { blockers.isEmpty && warnings.isEmpty ? cautions(about: $0) : [] } ?? []) + caveats
+  }
+
+  /// The first cause alone, with a fix that is untried, from a tap on a world that cannot be copied.
+  package init(view: String, after trial: TapTrial) {
+    (self.view, first, scene, setting) = (view, trial, trial.before.scene, TapTrial.Setting(trial.before))
+    record(trial.obstacle.map { [untriedStep(for: $0, view: view, in: scene, after: trial)] } ?? [], for: view)
+  }
+
+  private mutating func record(_ steps: [Step], for view: String) {
+    for step in steps {
+      let obstacle = step.obstacle
+      let finding = Finding(
+        object: obstacle.object, rule: obstacle.rule, sentence: obstacle.sentence(for: view), fix: step.fix)
+      // A test's button often has no action, and is watched in the trace.
+      if obstacle.kind == .noAction, scene.code != nil { warnings.append(finding) } else { blockers.append(finding) }
+    }
+  }
+
+  private func untriedStep(for obstacle: Obstacle, view: String, in scene: Scene, after trial: TapTrial) -> Step {
+    let remedies = Remedies(obstacle: obstacle, target: view, trial: trial).all.filter { !$0.assignments.isEmpty }
+    var fix = remedies.lazy.compactMap { Fix($0.assignments, swift: $0.swift, in: scene) }.first
+    fix?.isTried = false
+    return Step(obstacle: obstacle, fix: fix)
   }
 
   package var hit: UIView? { first.gesture.hitView.flatMap { id in first.before.world.allViews.first { $0.id == id } } }
@@ -58,6 +76,9 @@ package struct Finding: Sendable {
     steps: [Step], isMended: Bool
   ) {
     guard let obstacle = trial.obstacle else { return ([], true) }
+    if scene.code != nil, obstacle.liesInMethodBody {
+      return ([untriedStep(for: obstacle, view: view, in: scene, after: trial)], obstacle.kind == .noAction)
+    }
     var advances: [(fix: Fix, scene: Scene, trial: TapTrial)] = []
     for (assignments, swift) in Remedies(obstacle: obstacle, target: view, trial: trial).all
     where replaysLeft > 0 && !assignments.isEmpty {

@@ -73,9 +73,9 @@ extension Finding {
   func lines(in language: Language, bullet: String, expectsFix: Bool = false) -> [String] {
     var details = check.map { [$0] } ?? []
     if let fix {
-      details = [
-        Phrase(en: "Fix:  ", zh: "修复：")[language] + fix.swift, Phrase(en: "See:  ", zh: "验证：")[language] + fix.flags,
-      ]
+      let label = fix.isTried ? Phrase(en: "Fix:  ", zh: "修复：") : Phrase(en: "Fix (untried):  ", zh: "修复（未验证）：")
+      details = [label[language] + fix.swift]
+      if fix.isOfFile { details.append(Phrase(en: "See:  ", zh: "验证：")[language] + fix.flags) }
       details += fix.sideEffect.map { [$0[language]] } ?? []
     } else if expectsFix {
       details = [Phrase(en: "No fix that was tried removes this.", zh: "试过的修改都无法消除这个原因。")[language]]

@@ -54,6 +54,20 @@ package struct AnimationClock: Equatable, Sendable {
     }
   }
 
+  /// Runs the work with the layers as they will be later, were no completion to run in between.
+  package func peeking<Result>(ahead: Ticks, _ work: () -> Result) -> Result {
+    let (clock, saved) = (animationClock, running.flatMap(\.layers).map { ($0, $0.tracks) })
+    animationClock.base += ahead
+    for animation in running where !animation.playhead.timing.fillsForwards {
+      if let end = animation.playhead.endTime, end <= now { animation.dropTracks() }
+    }
+    defer {
+      animationClock = clock
+      for (layer, tracks) in saved { layer.tracks = tracks }
+    }
+    return work()
+  }
+
   /// Starts an animation, to which `addTracks` gives its tracks.
   @discardableResult
   func start(_ subject: Subject, style: AnimationStyle, timing: AnimationTiming, addTracks: (RunningAnimation) -> Void)

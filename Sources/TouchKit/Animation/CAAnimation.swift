@@ -2,10 +2,16 @@ import Foundation
 import TouchTrace
 
 /// Which ends of a layer animation are drawn outside its active time.
-public enum CAMediaTimingFillMode: String, Sendable { case removed, forwards, backwards, both }
+public enum CAMediaTimingFillMode: String, Sendable {
+  /// Neither end, the last, the first, or both.
+  case removed, forwards, backwards, both
+}
 
 /// The names of the stock timing functions.
-public enum CAMediaTimingFunctionName: Sendable { case linear, easeIn, easeOut, easeInEaseOut }
+public enum CAMediaTimingFunctionName: Sendable {
+  /// Slow nowhere, at the start, at the end, or at both ends.
+  case linear, easeIn, easeOut, easeInEaseOut
+}
 
 /// The curve of a layer animation.
 public struct CAMediaTimingFunction: Sendable {
@@ -27,6 +33,11 @@ public struct CAMediaTimingFunction: Sendable {
 /// Hears when a layer animation has ended or was removed.
 @MainActor public protocol CAAnimationDelegate: AnyObject {
   func animationDidStop(_ anim: CAAnimation, finished flag: Bool)
+}
+
+extension CAAnimationDelegate {
+  /// Does nothing.
+  public func animationDidStop(_: CAAnimation, finished _: Bool) {}
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase

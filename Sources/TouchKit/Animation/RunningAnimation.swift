@@ -4,7 +4,7 @@ import TouchTrace
 /// An animation that has started, by any of the three APIs. It keeps its layers' tracks up to date.
 @MainActor package final class RunningAnimation {
   let serial: Int
-  let subject: Subject
+  package let subject: Subject
   unowned let system: AnimationSystem
   var layers: [CALayer] = []
   /// Whether one of its tracks was replaced or removed, so that it completes with false.
@@ -14,7 +14,7 @@ import TouchTrace
   var completion: ((Bool) -> Void)?
 
   package private(set) var playhead: Playhead
-  private var style: AnimationStyle
+  package private(set) var style: AnimationStyle
   private var isHitWhereDrawn: Bool
 
   init(serial: Int, subject: Subject, style: AnimationStyle, playhead: Playhead, system: AnimationSystem) {
@@ -38,7 +38,7 @@ import TouchTrace
     for layer in layers { system.removeTracks(from: layer) { $0.serial == serial } }
   }
 
-  func setStyle(_ style: AnimationStyle, isHitWhereDrawn: Bool) {
+  package func setStyle(_ style: AnimationStyle, isHitWhereDrawn: Bool) {
     update { (self.style, self.isHitWhereDrawn) = (style, isHitWhereDrawn) }
   }
 

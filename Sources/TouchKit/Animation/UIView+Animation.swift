@@ -24,6 +24,7 @@ extension UIView {
 
   /// The four stock curves.
   public enum AnimationCurve: Int, Sendable {
+    /// Slow at both ends, at the start, at the end, or nowhere.
     case easeInOut, easeIn, easeOut, linear
 
     var timing: TimingCurve { [.easeInOut, .easeIn, .easeOut, .linear][rawValue] }

@@ -2,10 +2,20 @@ import Foundation
 import TouchTrace
 
 /// Where a property animator stands.
-public enum UIViewAnimatingState: Int, Sendable { case inactive, active, stopped }
+public enum UIViewAnimatingState: Int, Sendable {
+  /// It has not started, or has finished.
+  case inactive
+  /// It is running or paused.
+  case active
+  /// It was stopped, and waits for `finishAnimation(at:)`.
+  case stopped
+}
 
 /// Where a property animator left its views.
-public enum UIViewAnimatingPosition: Int, Sendable { case end, start, current }
+public enum UIViewAnimatingPosition: Int, Sendable {
+  /// At the end values, at the start values, or somewhere between.
+  case end, start, current
+}
 
 /// An animation that can be paused, scrubbed and reversed, and whose views are hit where they are drawn.
 @MainActor open class UIViewPropertyAnimator: NSObject, Traceable {
@@ -44,6 +54,27 @@ public enum UIViewAnimatingPosition: Int, Sendable { case end, start, current }
 
   public convenience init(duration: TimeInterval, dampingRatio ratio: CGFloat, animations: (() -> Void)? = nil) {
     self.init(duration: duration, timing: .spring(dampingRatio: ratio), animations: animations)
+  }
+
+  /// An animator along a cubic timing curve.
+  public convenience init(
+    duration: TimeInterval, controlPoint1 point1: CGPoint, controlPoint2 point2: CGPoint,
+    animations: (() -> Void)? = nil
+  ) {
+    let curve = TimingCurve.bezier(x1: point1.x, y1: point1.y, x2: point2.x, y2: point2.y)
+    self.init(duration: duration, timing: curve, animations: animations)
+  }
+
+  /// Makes an animator and starts it. Of the options, only the curve counts.
+  @discardableResult
+  public static func runningPropertyAnimator(
+    withDuration duration: TimeInterval, delay: TimeInterval, options: UIView.AnimationOptions = [],
+    animations: @escaping () -> Void, completion: ((UIViewAnimatingPosition) -> Void)? = nil
+  ) -> UIViewPropertyAnimator {
+    let animator = UIViewPropertyAnimator(duration: duration, timing: options.curve, animations: animations)
+    completion.map(animator.addCompletion)
+    animator.startAnimation(afterDelay: delay)
+    return animator
   }
 
   package final var subject: Subject { identity.subject(of: self, kind: .animation, in: world) }

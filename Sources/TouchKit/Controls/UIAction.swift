@@ -1,11 +1,16 @@
+/// What a `UIAction` runs.
+public typealias UIActionHandler = @MainActor (UIAction) -> Void
+
 /// A closure that a control runs in place of a target's method.
 @MainActor public final class UIAction {
-  public let title: String
-  /// The control that is sending the action.
-  public private(set) weak var sender: AnyObject?
-  private let handler: @MainActor (UIAction) -> Void
+  /// What the trace calls it.
+  public var title: String
+  /// The control that is sending the action, while the handler runs.
+  public private(set) var sender: Any?
+  private let handler: UIActionHandler
 
-  public init(title: String = "", handler: @escaping @MainActor (UIAction) -> Void) {
+  /// An action that runs the handler.
+  public init(title: String = "", handler: @escaping UIActionHandler) {
     self.title = title
     self.handler = handler
   }
@@ -13,7 +18,9 @@
   var traceName: String { title.isEmpty ? "UIAction" : title }
 
   func perform(sender: AnyObject) {
+    let outer = self.sender
     self.sender = sender
     handler(self)
+    self.sender = outer
   }
 }

@@ -3,12 +3,39 @@ import TouchTrace
 
 /// A control that sends `primaryActionTriggered` after `touchUpInside`, and refuses an ancestor's tap.
 open class UIButton: UIControl {
-  /// The one title that it shows in every state.
-  open var currentTitle: String? { caption?.en }
+  /// A button's stock look. Here all look and behave alike.
+  public enum ButtonType: Int, Sendable {
+    /// The look of that name.
+    case custom, system, detailDisclosure, infoLight, infoDark, contactAdd
+    /// The look of that name.
+    case close = 7
+  }
 
-  /// Only the title of the normal state is drawn.
+  /// The type that it was made with.
+  public private(set) var buttonType = ButtonType.custom
+  private var titles: [State: String] = [:]
+
+  /// A button of no size.
+  public convenience init(type buttonType: ButtonType) {
+    self.init(frame: .zero)
+    self.buttonType = buttonType
+  }
+
+  /// A button of no size that runs the action when tapped, and takes its title.
+  public convenience init(type buttonType: ButtonType = .system, primaryAction: UIAction?) {
+    self.init(frame: .zero, primaryAction: primaryAction)
+    self.buttonType = buttonType
+  }
+
+  /// The title for the state that it is in.
+  open var currentTitle: String? { title(for: state) }
+
+  /// The title that was set for a state, or else the normal one.
+  open func title(for state: State) -> String? { titles[state] ?? caption?.en }
+
+  /// Sets the title of a state. Only that of the normal state is drawn.
   open func setTitle(_ title: String?, for state: State) {
-    if state == .normal { caption = title.map(Phrase.init(verbatim:)) }
+    if state == .normal { caption = title.map(Phrase.init(verbatim:)) } else { titles[state] = title }
   }
 
   override var content: ViewContent { .button(ControlLook(self)) }

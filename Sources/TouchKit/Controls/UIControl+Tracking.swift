@@ -47,7 +47,7 @@ extension UIControl {
     guard world.tracer.call(self, .continueTracking, [], { continueTracking(touch, with: event) }) else {
       return stopTracking()
     }
-    let (wasInside, isInside) = (isTouchInside, isInside(touch, with: event))
+    let (wasInside, isInside) = (isTouchInside, isInside(touch.screenLocation, with: event))
     if wasInside == isInside {
       emit(isInside ? .touchDragInside : .touchDragOutside, with: event)
     } else {
@@ -58,20 +58,16 @@ extension UIControl {
   }
 
   private func end(_ touch: UITouch, with event: UIEvent?) {
-    let isInside = isInside(touch, with: event)
+    let isInside = isInside(touch.screenLocation, with: event)
     isTouchInside = isInside
     world.tracer.call(self, .endTracking) { endTracking(touch, with: event) }
     stopTracking()
     guard isInside else {
-      let distance = bounds.overshoot(of: touch.location(in: self))
-      let drawnPoint = touch.screenLocation.applying(toScreen(in: .drawn).inverted())
-      let isNearPicture = bounds.overshoot(of: drawnPoint) <= Self.margin
-      let reason: ControlReason =
-        isNearPicture ? .liftedFarFromModelFrame(distance: distance) : .liftedOutside(distance: distance)
-      return emit(.touchUpOutside, with: event, because: .control(reason))
+      return emit(.touchUpOutside, with: event, because: reasonForLift(outsideAt: touch.screenLocation))
     }
     emit(.touchUpInside, with: event, because: isEnabled ? .control(.liftedInside) : .plain(.controlDisabledMidway))
-    trackedTouchDidLiftInside(touch, with: event)
+    // A button only sends a further event. Any other control would change its value.
+    if !world.mutesActions || self is UIButton { trackedTouchDidLiftInside(touch, with: event) }
   }
 
   private func stopTracking() {
@@ -79,8 +75,14 @@ extension UIControl {
     if isHighlighted { isHighlighted = false }
   }
 
-  private func isInside(_ touch: UITouch, with event: UIEvent?) -> Bool {
-    let point = touch.location(in: self)
+  func reasonForLift(outsideAt screenPoint: CGPoint) -> Reason {
+    let distance = bounds.overshoot(of: touchPoint(fromScreen: screenPoint))
+    let isNearPicture = bounds.overshoot(of: screenPoint.applying(toScreen(in: .drawn).inverted())) <= Self.margin
+    return .control(isNearPicture ? .liftedFarFromModelFrame(distance: distance) : .liftedOutside(distance: distance))
+  }
+
+  func isInside(_ screenPoint: CGPoint, with event: UIEvent?) -> Bool {
+    let point = touchPoint(fromScreen: screenPoint)
     return layer.geometry(in: .touch).bounds.overshoot(of: point) <= Self.margin + lengthTolerance
       || askPointInside(point, with: event)
   }

@@ -22,6 +22,14 @@ open class UIControl: UIView {
   final weak var trackedTouch: UITouch?
   private var registrations: [Registration] = []
 
+  /// A control that runs the action for `primaryActionTriggered`.
+  public convenience init(frame: CGRect, primaryAction: UIAction?) {
+    self.init(frame: frame)
+    guard let primaryAction else { return }
+    addAction(primaryAction, for: .primaryActionTriggered)
+    if !primaryAction.title.isEmpty { (self as? UIButton)?.setTitle(primaryAction.title, for: .normal) }
+  }
+
   open var state: State {
     State(rawValue: (isHighlighted ? 1 : 0) | (isEnabled ? 0 : 2) | (isSelected ? 4 : 0))
   }
@@ -50,8 +58,15 @@ open class UIControl: UIView {
 
   /// With a nil target, the action goes up the responder chain.
   open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
+    // As on iOS, adding the same pair again changes nothing.
+    let fresh = registrations.reduce(controlEvents) { events, old in
+      guard !action.isOfScene, case .method(let held, action) = old.receiver, held.isExactly(target) else {
+        return events
+      }
+      return events.subtracting(old.events)
+    }
     registrations.append(
-      Registration(events: controlEvents, receiver: .method(WeakObject(target.map { $0 as AnyObject }), action)))
+      Registration(events: fresh, receiver: .method(WeakObject(target.map { $0 as AnyObject }), action)))
   }
 
   /// Nil matches any target or action.
@@ -72,6 +87,15 @@ open class UIControl: UIView {
     }
   }
 
+  /// The names of the methods that a target is sent for an event.
+  open func actions(forTarget target: Any?, forControlEvent controlEvent: Event) -> [String]? {
+    let names = registrations.compactMap { entry -> String? in
+      guard case .method(let held, let action) = entry.receiver, held.isExactly(target) else { return nil }
+      return entry.events.isDisjoint(with: controlEvent) ? nil : action.name
+    }
+    return names.isEmpty ? nil : names
+  }
+
   /// The events for which it has an action.
   open var allControlEvents: Event { registrations.reduce([]) { $0.union($1.events) } }
 
@@ -83,7 +107,12 @@ open class UIControl: UIView {
 
   open func sendAction(_ action: UIAction) {
     world.tracer.base(self, .sendAction, [action.traceName]) {
-      world.tracer.scope(subject, .handler, detail: action.traceName) { action.perform(sender: self) }
+      let application = world.application
+      guard application.admit("\(id).\(action.traceName)") else { return }
+      defer { application.actionsUnderWay.removeLast() }
+      world.tracer.scope(subject, .handler, detail: action.traceName) {
+        if !world.mutesActions { action.perform(sender: self) }
+      }
     }
   }
 

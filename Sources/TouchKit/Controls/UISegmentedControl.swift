@@ -10,6 +10,15 @@ open class UISegmentedControl: UIControl {
 
   package final var titles: [Phrase] = [] { didSet { setNeedsDisplay() } }
 
+  /// A control of no size with a segment for each title.
+  public convenience init(items: [Any]?) {
+    self.init(frame: .zero)
+    titles = (items ?? []).map { Phrase(verbatim: $0 as? String ?? "") }
+  }
+
+  /// Nil if there is no such segment.
+  open func titleForSegment(at segment: Int) -> String? { titles.indices.contains(segment) ? titles[segment].en : nil }
+
   open func insertSegment(withTitle title: String?, at segment: Int, animated: Bool) {
     titles.insert(Phrase(verbatim: title ?? ""), at: segment.clamped(0, titles.count))
   }

@@ -13,6 +13,11 @@ open class UISlider: UIControl {
     set { exactValue = CGFloat(newValue) }
   }
 
+  /// Sets the value at once, and sends no action.
+  open func setValue(_ value: Float, animated: Bool) {
+    self.value = value
+  }
+
   /// Kept in double precision, so that many small moves add up to their sum.
   private var exactValue: CGFloat = 0 { didSet { setNeedsDisplay() } }
   private var lastX: CGFloat = 0

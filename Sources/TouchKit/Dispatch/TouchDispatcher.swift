@@ -194,7 +194,7 @@ package struct FingerChange: Equatable, Sendable {
     case .ended:
       touch.delivery.liftTime = world.clock.now
       touch.finish()
-    case .stationary, .cancelled: break
+    case .stationary, .cancelled, .regionEntered, .regionMoved, .regionExited: break
     }
   }
 

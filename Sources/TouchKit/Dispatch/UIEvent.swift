@@ -3,18 +3,43 @@ import TouchTrace
 
 /// A report of input. One object serves all the touch events of a world.
 @MainActor open class UIEvent: NSObject {
-  public enum EventType: Int, Sendable { case touches, motion, remoteControl, presses }
+  /// The kind of input.
+  public enum EventType: Int, Sendable {
+    /// Fingers.
+    case touches
+    /// A shake.
+    case motion
+    /// A headset or the lock screen.
+    case remoteControl
+    /// A physical button.
+    case presses
+    /// A pointer's. It is never sent here.
+    case scroll = 10
+    case hover = 11
+    case transform = 14
+  }
 
-  public enum EventSubtype: String, CaseIterable, Sendable {
-    case none, motionShake
-    case remoteControlPlay, remoteControlPause, remoteControlStop, remoteControlTogglePlayPause
+  /// Which motion or remote command it is.
+  public enum EventSubtype: Int, Sendable {
+    /// Neither.
+    case none
+    /// A shake.
+    case motionShake
+    /// The remote command of that name.
+    case remoteControlPlay = 100
+    case remoteControlPause, remoteControlStop, remoteControlTogglePlayPause
+    /// The remote command of that name.
     case remoteControlNextTrack, remoteControlPreviousTrack
+    /// The remote command of that name.
     case remoteControlBeginSeekingBackward, remoteControlEndSeekingBackward
+    /// The remote command of that name.
     case remoteControlBeginSeekingForward, remoteControlEndSeekingForward
+
+    package static let remoteCommands = (100...109).compactMap(Self.init)
 
     /// As scenes and traces write it: `play` for `remoteControlPlay`.
     package var shortName: String {
-      let name = rawValue.trimmingPrefix("remoteControl")
+      let name = String(describing: self).trimmingPrefix("remoteControl")
       return name.prefix(1).lowercased() + name.dropFirst()
     }
   }
@@ -32,10 +57,23 @@ import TouchTrace
     self.subtype = subtype
   }
 
+  /// A touch event with no fingers, to pass to `hitTest`.
+  public convenience override init() {
+    self.init(type: .touches)
+  }
+
   /// Every finger that is down or has just lifted, whoever gets it.
   open var allTouches: Set<UITouch>? { touches { _ in true } }
 
   open func touches(for view: UIView) -> Set<UITouch>? { touches { $0.view === view } }
+
+  /// The fingers in a window.
+  open func touches(for window: UIWindow) -> Set<UITouch>? { touches { $0.window === window } }
+
+  /// The touch alone, since every move here is an event of its own.
+  open func coalescedTouches(for touch: UITouch) -> [UITouch]? { touches.contains(touch) ? [touch] : nil }
+  /// Empty, since nothing here is predicted.
+  open func predictedTouches(for touch: UITouch) -> [UITouch]? { touches.contains(touch) ? [] : nil }
 
   open func touches(for gesture: UIGestureRecognizer) -> Set<UITouch>? {
     touches { $0.recognizers.contains(gesture) }
@@ -55,10 +93,26 @@ import TouchTrace
 
 /// One press of a physical button.
 @MainActor open class UIPress: NSObject {
-  public enum Phase: Int, Sendable { case began, changed, stationary, ended, cancelled }
+  /// What the button has just done.
+  public enum Phase: Int, Sendable {
+    /// As for a touch.
+    case began, changed, stationary, ended, cancelled
+  }
 
-  public enum PressType: String, CaseIterable, Sendable {
-    case upArrow, downArrow, leftArrow, rightArrow, select, menu, playPause, pageUp, pageDown
+  /// Which button it is.
+  public enum PressType: Int, Sendable {
+    /// The button of that name.
+    case upArrow, downArrow, leftArrow, rightArrow, select, menu, playPause
+    /// The button of that name.
+    case pageUp = 30
+    case pageDown
+
+    package init?(name: String) {
+      guard let found = (0...31).compactMap(Self.init).first(where: { String(describing: $0) == name }) else {
+        return nil
+      }
+      self = found
+    }
   }
 
   public let type: PressType

@@ -3,7 +3,29 @@ import TouchTrace
 
 /// One finger, from landing to lift. Not an `NSObject`, so that it can fix the order of a set of touches.
 @MainActor public final class UITouch: Hashable {
-  public enum Phase: Int, Sendable { case began, moved, stationary, ended, cancelled }
+  /// What a finger has just done.
+  public enum Phase: Int, Sendable {
+    /// It landed.
+    case began
+    /// It moved.
+    case moved
+    /// It rested while another finger made the event.
+    case stationary
+    /// It lifted.
+    case ended
+    /// It was taken away from whoever is told this.
+    case cancelled
+    /// A pointer's. A finger never has it.
+    case regionEntered, regionMoved, regionExited
+  }
+
+  /// What is touching.
+  public enum TouchType: Int, Sendable {
+    /// A finger on the screen, which every touch here is.
+    case direct
+    /// Never the type of a touch here.
+    case indirect, pencil, indirectPointer
+  }
 
   /// What the touch reads as at one moment.
   struct Sample {
@@ -42,6 +64,22 @@ import TouchTrace
   public var tapCount: Int { sample.tapCount }
   public var timestamp: TimeInterval { sample.time.seconds }
   public var gestureRecognizers: [UIGestureRecognizer]? { recognizers.isEmpty ? nil : recognizers }
+
+  /// Always `direct`.
+  public var type: TouchType { .direct }
+  /// Zero, as on a screen that does not sense force.
+  public var force: CGFloat { 0 }
+  /// Zero, as on a screen that does not sense force.
+  public var maximumPossibleForce: CGFloat { 0 }
+  /// Every finger here has a radius of 20 pt, which is our own choice.
+  public var majorRadius: CGFloat { 20 }
+  /// Zero, since the radius is not measured.
+  public var majorRadiusTolerance: CGFloat { 0 }
+
+  /// The same as `location(in:)`.
+  public func preciseLocation(in view: UIView?) -> CGPoint { location(in: view) }
+  /// The same as `previousLocation(in:)`.
+  public func precisePreviousLocation(in view: UIView?) -> CGPoint { previousLocation(in: view) }
 
   /// Where the finger is in a view's coordinates, or with nil in its window's.
   public func location(in view: UIView?) -> CGPoint {

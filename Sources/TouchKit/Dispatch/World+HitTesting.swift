@@ -8,6 +8,8 @@ extension World {
     package let view: UIView
     /// Set if an animation would then throw the touch away.
     package let swallowing: TouchReason?
+
+    @MainActor package func reaches(_ target: UIView) -> Bool { swallowing == nil && view.isDescendant(of: target) }
   }
 
   /// Visible windows, front to back.
@@ -31,6 +33,20 @@ extension World {
       return Hit(window: window, view: view, swallowing: swallowing(of: view))
     }
     return nil
+  }
+
+  /// What the hit test and a control's margin make of a tap, with no touch sent. Nil if they lose it.
+  package func rehearseTap(at point: CGPoint, hold: Ticks) -> UIView? {
+    let (hit, finger) = (hitTest(at: point), Subject.touch(finger: 1))
+    let reason = hit.map { $0.swallowing ?? .bound(view: $0.view.id, recognizers: []) } ?? .noWindow
+    tracer.line(finger, .landed, hit.map { [$0.view.id] } ?? [], because: .touch(reason))
+    guard let hit, hit.swallowing == nil else { return nil }
+    guard let control = hit.view as? UIControl else { return hit.view }
+    return animations.peeking(ahead: hold) {
+      if control.isInside(point, with: nil) { return control }
+      tracer.line(control.subject, .touchUpOutside, because: control.reasonForLift(outsideAt: point))
+      return nil
+    }
   }
 
   private func swallowing(of hitView: UIView) -> TouchReason? {

@@ -15,6 +15,11 @@ public struct CGAffineTransform: Hashable, Sendable {
     (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
   }
 
+  /// The same without labels.
+  public init(_ a: CGFloat, _ b: CGFloat, _ c: CGFloat, _ d: CGFloat, _ tx: CGFloat, _ ty: CGFloat) {
+    self.init(a: a, b: b, c: c, d: d, tx: tx, ty: ty)
+  }
+
   public init(translationX x: CGFloat, y: CGFloat) {
     self.init(a: 1, b: 0, c: 0, d: 1, tx: x, ty: y)
   }
@@ -75,5 +80,12 @@ extension CGRect {
   /// The box around the transformed rectangle.
   public func applying(_ transform: CGAffineTransform) -> CGRect {
     CGRect(around: corners.map { $0.applying(transform) })
+  }
+}
+
+extension CGSize {
+  /// The size under the transform, without its translation.
+  public func applying(_ transform: CGAffineTransform) -> CGSize {
+    CGSize(width: width * transform.a + height * transform.c, height: width * transform.b + height * transform.d)
   }
 }

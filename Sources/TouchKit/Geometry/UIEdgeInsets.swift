@@ -9,6 +9,11 @@ public struct UIEdgeInsets: Hashable, Sendable {
 
   public static let zero = UIEdgeInsets(top: 0, left: 0, bottom: 0, right: 0)
 
+  /// No insets.
+  public init() {
+    self = .zero
+  }
+
   public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
     (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
   }
@@ -35,4 +40,24 @@ public struct UIRectEdge: OptionSet, Hashable, Sendable {
   public static let bottom = UIRectEdge(rawValue: 4)
   public static let right = UIRectEdge(rawValue: 8)
   public static let all: UIRectEdge = [.top, .left, .bottom, .right]
+}
+
+/// Some of the four corners of a rectangle.
+public struct UIRectCorner: OptionSet, Hashable, Sendable {
+  public let rawValue: UInt
+
+  public init(rawValue: UInt) {
+    self.rawValue = rawValue
+  }
+
+  /// The corner at the least x and y.
+  public static let topLeft = UIRectCorner(rawValue: 1)
+  /// The corner at the greatest x and least y.
+  public static let topRight = UIRectCorner(rawValue: 2)
+  /// The corner at the least x and greatest y.
+  public static let bottomLeft = UIRectCorner(rawValue: 4)
+  /// The corner at the greatest x and y.
+  public static let bottomRight = UIRectCorner(rawValue: 8)
+  /// All four.
+  public static let allCorners = UIRectCorner(rawValue: .max)
 }

@@ -18,7 +18,9 @@ extension UIGestureRecognizer {
   }
 
   func accepts(_ touch: UITouch, with event: UIEvent) -> Bool {
-    guard isEnabled, !isDone, shouldReceive(event) else { return false }
+    guard isEnabled, !isDone, allowedTouchTypes.contains(where: { $0.intValue == touch.type.rawValue }),
+      shouldReceive(event)
+    else { return false }
     guard let delegate else { return true }
     let isAccepted = world.tracer.scope(subject, .shouldReceiveTouch, result: String.init) {
       let answer =

@@ -4,7 +4,18 @@ import TouchTrace
 /// Watches the touches on a view and its subviews for a gesture. A subclass only has to set `state`.
 @MainActor open class UIGestureRecognizer: NSObject, Traceable {
   public enum State: Int, Sendable {
-    case possible, began, changed, ended, cancelled, failed
+    /// It has not decided.
+    case possible
+    /// A continuous gesture has started.
+    case began
+    /// A continuous gesture has gone on.
+    case changed
+    /// The gesture is complete.
+    case ended
+    /// A continuous gesture was broken off.
+    case cancelled
+    /// The touches were not its gesture.
+    case failed
 
     public static var recognized: State { .ended }
 
@@ -28,6 +39,11 @@ import TouchTrace
     didSet { if !isEnabled { abandonAttempt(because: .gesture(.disabled)) } }
   }
 
+  /// Setting it also names the recognizer in the trace.
+  open var name: String? { didSet { if let name { named(name) } } }
+  /// The `UITouch.TouchType`s that it takes. Without `direct` it gets no touch here.
+  open var allowedTouchTypes: [NSNumber] = [0, 1, 2, 3]
+
   package final let world = World.current
   package final var identity = Identity()
   package final var overrides: Overrides?
@@ -37,6 +53,7 @@ import TouchTrace
 
   public init(target: Any?, action: Selector?) {
     super.init()
+    identity.ordinal = world.count(type(of: self))
     if let target, let action { addTarget(target, action: action) }
   }
 
@@ -63,6 +80,7 @@ import TouchTrace
   // MARK: Targets
 
   open func addTarget(_ target: Any, action: Selector) {
+    removeTarget(target, action: action)
     targets.append(.method(WeakObject(target as AnyObject), action))
   }
 
@@ -80,6 +98,7 @@ import TouchTrace
   }
 
   final func callTargets() {
+    guard !world.mutesActions else { return }
     for target in targets {
       switch target {
       case .closure(let action): action(self)
@@ -182,5 +201,6 @@ struct WeakObject {
   }
 
   /// Whether it is that object. Nil matches any.
-  func matches(_ other: Any?) -> Bool { other.map { $0 as AnyObject === object } ?? true }
+  func matches(_ other: Any?) -> Bool { other == nil || isExactly(other) }
+  func isExactly(_ other: Any?) -> Bool { other.map { $0 as AnyObject } === object }
 }

@@ -11,7 +11,9 @@ import TouchTrace
   package var geometry = LayerGeometry() {
     didSet {
       view?.setNeedsDisplay()
-      if geometry.bounds != oldValue.bounds { view?.boundsDidChange(from: oldValue.bounds) }
+      guard geometry.bounds != oldValue.bounds else { return }
+      view?.resizeSubviews(from: oldValue.bounds.size)
+      view?.boundsDidChange(from: oldValue.bounds)
     }
   }
   package internal(set) var tracks: [AnimationTrack] = [] { didSet { view?.setNeedsDisplay() } }
@@ -66,6 +68,12 @@ import TouchTrace
 
   open func setAffineTransform(_ transform: CGAffineTransform) {
     change(Channel.transform) { $0.transform = transform }
+  }
+
+  /// Its view's background.
+  open var backgroundColor: CGColor? {
+    get { model().view?.backgroundColor?.cgColor }
+    set { view?.backgroundColor = newValue.map(UIColor.init(cgColor:)) }
   }
 
   /// The view that this layer backs.

@@ -9,6 +9,8 @@ final class InputWindow: UIWindow {
     windowLevel = Level(rawValue: .greatestFiniteMagnitude)
   }
 
+  required init?(coder: NSCoder) { nil }
+
   func show(_ view: UIView?) {
     guard subviews.first !== view else { return }
     isHidden = view == nil

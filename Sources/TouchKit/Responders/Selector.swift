@@ -1,43 +1,67 @@
 import Foundation
 
-/// An action method. It stands in for Objective-C's selector, which Linux lacks.
-@MainActor public struct Selector {
+/// An action method. It stands in for Objective-C's selector, which Linux lacks: where iOS code has `#selector(save)`,
+/// write `Selector("save", Self.save)`. Selectors with the same name are equal.
+public struct Selector: Hashable, Sendable, CustomStringConvertible {
+  private typealias Invocation = @MainActor @Sendable (_ target: AnyObject, _ sender: AnyObject?, UIEvent?) -> Bool
+
+  /// What the trace calls the method.
   public let name: String
-  private let isMethod: (AnyObject) -> Bool
-  private let invoke: (_ target: AnyObject, _ sender: AnyObject?) -> Bool
+  /// Nil for an action of a scene.
+  private let isMethod: (@MainActor @Sendable (AnyObject) -> Bool)?
+  private let invoke: Invocation
 
   /// An action of a scene: any target can be sent it, but a nil target's search goes by `implements`.
-  package init(name: String, work: @escaping () -> Void = {}) {
+  package init(name: String, work: @escaping @MainActor @Sendable () -> Void = {}) {
     self.name = name
-    isMethod = { _ in false }
-    invoke = { _, _ in
+    isMethod = nil
+    invoke = { _, _, _ in
       work()
       return true
     }
   }
 
-  /// A method without arguments, as in `Selector("save", Editor.save)`.
-  public init<Target: AnyObject>(_ name: String, _ method: @escaping @MainActor (Target) -> @MainActor () -> Void) {
-    self.name = name
-    isMethod = { $0 is Target }
-    invoke = { target, _ in (target as? Target).map { method($0)() } != nil }
+  /// A method without arguments.
+  @MainActor public init<Target>(_ name: String, _ method: @escaping @MainActor (Target) -> @MainActor () -> Void) {
+    self.init(name) { (target: Target) in { (_: Any?, _: UIEvent?) in method(target)() } }
   }
 
   /// A method that takes the sender.
-  public init<Target: AnyObject, Sender>(
+  @MainActor public init<Target, Sender>(
     _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor (Sender) -> Void
+  ) {
+    self.init(name) { (target: Target) in { (sender: Sender, _: UIEvent?) in method(target)(sender) } }
+  }
+
+  /// A method that takes the sender and the event.
+  @MainActor public init<Target, Sender, Event>(
+    _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor (Sender, Event) -> Void
   ) {
     self.name = name
     isMethod = { $0 is Target }
-    invoke = { target, sender in
-      guard let target = target as? Target, let sender = sender as? Sender else { return false }
-      method(target)(sender)
+    invoke = { target, sender, event in
+      guard let target = target as? Target, let sender = sender as? Sender, let event = event as? Event else {
+        return false
+      }
+      method(target)(sender, event)
       return true
     }
   }
 
-  func isMethod(of object: AnyObject) -> Bool { isMethod(object) }
+  /// The name.
+  public var description: String { name }
+
+  /// Whether the names are the same.
+  public static func == (left: Selector, right: Selector) -> Bool { left.name == right.name }
+  /// Hashes the name.
+  public func hash(into hasher: inout Hasher) { hasher.combine(name) }
+
+  var isOfScene: Bool { isMethod == nil }
+
+  @MainActor func isMethod(of object: AnyObject) -> Bool { isMethod?(object) ?? false }
 
   /// Returns false if the target has no such method.
-  func perform(on target: AnyObject, sender: AnyObject?) -> Bool { invoke(target, sender) }
+  @MainActor func perform(on target: AnyObject, sender: AnyObject?, event: UIEvent? = nil) -> Bool {
+    invoke(target, sender, event)
+  }
 }

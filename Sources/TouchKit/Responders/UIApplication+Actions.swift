@@ -10,8 +10,8 @@ extension UIApplication {
     world.tracer.call(self, .sendAction, [action.name]) { sendAction(action, to: target, from: sender, for: event) }
   }
 
-  func route(_ action: Selector, to target: AnyObject?, from sender: AnyObject?) -> Bool {
-    if actionsUnderWay.isEmpty, case .actionCycle = world.fault { world.fault = nil }
+  func route(_ action: Selector, to target: AnyObject?, from sender: AnyObject?, for event: UIEvent?) -> Bool {
+
     guard let handler = target ?? findHandler(of: action, sender: sender) else { return false }
     let className = String(describing: type(of: handler))
     let subject =
@@ -21,7 +21,7 @@ extension UIApplication {
     defer { actionsUnderWay.removeLast() }
     world.tracer.explain(.plain(.actionRoute))
     return world.tracer.scope(subject, .handler, detail: action.name) {
-      let wasPerformed = action.perform(on: handler, sender: sender)
+      let wasPerformed = world.mutesActions || action.perform(on: handler, sender: sender, event: event)
       if !wasPerformed { world.tracer.explain(.control(.targetLacksMethod(subject.id))) }
       return wasPerformed
     }
@@ -43,8 +43,8 @@ extension UIApplication {
   }
 
   /// Breaks an action that keeps sending itself, and refuses all others until the stack has unwound.
-  private func admit(_ call: String) -> Bool {
-    if case .actionCycle = world.fault { return false }
+  func admit(_ call: String) -> Bool {
+    if case .actionCycle = world.fault, !actionsUnderWay.isEmpty { return false }
     guard actionsUnderWay.count >= Self.deepestActionNesting, let last = actionsUnderWay.lastIndex(of: call) else {
       actionsUnderWay.append(call)
       return true

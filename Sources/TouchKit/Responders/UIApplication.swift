@@ -6,6 +6,11 @@ import TouchTrace
 
 /// The responder between the windows and the application.
 open class UIWindowScene: UIResponder {
+  /// The application's windows.
+  open var windows: [UIWindow] { world.application.windows }
+  /// The application's key window.
+  open var keyWindow: UIWindow? { world.application.keyWindow }
+
   open override var next: UIResponder? { world.application }
 }
 
@@ -15,8 +20,8 @@ open class UIApplication: UIResponder {
 
   open var delegate: (any UIApplicationDelegate)?
   /// In the order in which they were made.
-  public internal(set) var windows: [UIWindow] = []
-  public internal(set) weak var keyWindow: UIWindow?
+  public package(set) var windows: [UIWindow] = []
+  public package(set) weak var keyWindow: UIWindow?
 
   package private(set) lazy var windowScene = world.enter { UIWindowScene().named("windowScene") }
   package private(set) weak var firstResponder: UIResponder?
@@ -24,9 +29,11 @@ open class UIApplication: UIResponder {
   var actionsUnderWay: [String] = []
   private var inputWindow: InputWindow?
 
+  /// The first one made in a world becomes `shared`, which is how a subclass is put in place.
   public override init() {
     super.init()
     identity.id = "application"
+    world.adoptIfFirst(self)
   }
 
   open override var next: UIResponder? { delegate as? UIResponder }
@@ -46,7 +53,7 @@ open class UIApplication: UIResponder {
   @discardableResult
   open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
     world.tracer.base(self, .sendAction, [action.name]) {
-      route(action, to: target.map { $0 as AnyObject }, from: sender.map { $0 as AnyObject })
+      route(action, to: target.map { $0 as AnyObject }, from: sender.map { $0 as AnyObject }, for: event)
     }
   }
 

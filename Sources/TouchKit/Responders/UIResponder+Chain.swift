@@ -51,7 +51,7 @@ extension UIResponder {
   }
 
   func reasonForForwarding(to next: UIResponder) -> Reason {
-    let isPresenter = (self as? UIViewController)?.presentingViewController === next
+    let isPresenter = (self as? UIViewController)?.presenter === next
     return .touch(isPresenter ? .forwardedToPresenter(next.id) : .forwarded(to: next.id))
   }
 

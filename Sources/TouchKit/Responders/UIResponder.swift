@@ -16,6 +16,7 @@ import TouchTrace
   public override init() {
     world = .current
     super.init()
+    identity.ordinal = world.count(type(of: self))
   }
 
   package final var subject: Subject { identity.subject(of: self, kind: .responder, in: world) }
@@ -25,8 +26,11 @@ import TouchTrace
   @discardableResult
   public final func named(_ id: String) -> Self {
     identity.id = id
+    nameDidChange()
     return self
   }
+
+  func nameDidChange() {}
 
   open var next: UIResponder? { nil }
 
@@ -128,5 +132,10 @@ import TouchTrace
   /// Whether an action with a nil target stops here.
   open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool {
     implementedNames.contains(action.name) || action.isMethod(of: self)
+  }
+
+  /// The first responder from here up the chain that can perform the action.
+  open func target(forAction action: Selector, withSender sender: Any?) -> Any? {
+    responderChain.first { $0.canPerformAction(action, withSender: sender) }
   }
 }

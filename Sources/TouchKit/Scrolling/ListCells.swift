@@ -10,12 +10,22 @@ open class ListCell: UIView {
   /// Where its list has put it.
   package internal(set) final var indexPath: IndexPath?
 
+  /// What it is kept under for reuse. A cell with none is not reused.
+  public internal(set) var reuseIdentifier: String?
+  private var isNamedByList = false
+
   public override init(frame: CGRect) {
     super.init(frame: frame)
     contentView.frame = bounds
     contentView.identity.derivedID = { [weak self] in self.map { "\($0.id)/content" } }
     super.addSubview(contentView)
   }
+
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
+
+  /// Called before a cell that has been used is handed out again. Does nothing.
+  open func prepareForReuse() {}
 
   /// Puts the view behind the content view, as iOS 14 and later do.
   open override func addSubview(_ view: UIView) {
@@ -25,6 +35,18 @@ open class ListCell: UIView {
       super.addSubview(view)
     }
   }
+
+  final func place(at path: IndexPath, in list: UIView) {
+    indexPath = path
+    guard identity.id == nil || isNamedByList else { return }
+    if contentView.identity.id == "\(id)/content" { contentView.identity.id = nil }
+    isNamedByList = true
+    named("\(list.id)/\(path.traceName.replacing(".", with: "-"))")
+    contentView.setNeedsDisplay()
+  }
+
+  func show(highlighted: Bool) { isHighlighted = highlighted }
+  func show(selected: Bool) { isSelected = selected }
 
   override var content: ViewContent {
     .cell(
@@ -37,8 +59,27 @@ open class ListCell: UIView {
   }
 }
 
-/// A row of a table view.
-open class UITableViewCell: ListCell {}
+/// The cell classes that a list knows, and the cells that have left it.
+@MainActor struct CellPool {
+  var classes: [String: AnyClass] = [:]
+  private var spares: [String: [ListCell]] = [:]
 
-/// An item of a collection view.
-open class UICollectionViewCell: ListCell {}
+  mutating func keep(_ cell: ListCell) {
+    if let identifier = cell.reuseIdentifier { spares[identifier, default: []].append(cell) }
+  }
+
+  mutating func takeSpare(_ identifier: String) -> ListCell? { spares[identifier]?.popLast() }
+}
+
+extension ListItems {
+  /// A used cell, or a new one of the registered class. Nil if there is neither.
+  func dequeue<Cell: ListCell>(_ identifier: String, make: (Cell.Type) -> Cell) -> Cell? {
+    if let spare = pool.takeSpare(identifier) as? Cell {
+      spare.prepareForReuse()
+      return spare
+    }
+    let cell = (pool.classes[identifier] as? Cell.Type).map(make)
+    cell?.reuseIdentifier = identifier
+    return cell
+  }
+}

@@ -1,7 +1,7 @@
 import Foundation
 
-/// Where the items of a list lie: equal cells, row by row, each section starting a new row.
-struct ListGrid: Equatable {
+/// Equal cells, row by row, each section starting a new row. Nothing in it grows with the number of rows.
+struct ListGrid: ListLayout {
   var itemCounts: [Int] = []
   var itemSize = CGSize.zero
   var columns = 1
@@ -12,10 +12,6 @@ struct ListGrid: Equatable {
   var rowCount: Int { firstRow(ofSection: itemCounts.count) }
   var contentSize: CGSize {
     CGSize(width: itemSize.width * CGFloat(columns), height: itemSize.height * CGFloat(rowCount))
-  }
-
-  func contains(_ path: IndexPath) -> Bool {
-    itemCounts.indices.contains(path.section) && (0..<itemCounts[path.section]).contains(path.item)
   }
 
   func frame(of path: IndexPath) -> CGRect {
@@ -39,19 +35,4 @@ struct ListGrid: Equatable {
     }
   }
 
-  func item(at point: CGPoint) -> IndexPath? {
-    items(in: CGRect(x: 0, y: point.y - 1, width: 0, height: 2)).first { frame(of: $0).holds(point) }
-  }
-}
-
-extension IndexPath {
-  public init(row: Int, section: Int) { self.init(indexes: [section, row]) }
-  public init(item: Int, section: Int) { self.init(indexes: [section, item]) }
-
-  public var section: Int { self[0] }
-  public var row: Int { self[1] }
-  public var item: Int { self[1] }
-
-  /// As the trace writes it: `3`, or `1.3` outside the first section.
-  var traceName: String { section == 0 ? String(item) : "\(section).\(item)" }
 }

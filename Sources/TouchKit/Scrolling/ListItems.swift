@@ -3,8 +3,9 @@ import TouchTrace
 
 /// What a table or collection view supplies to the mechanism that they share.
 @MainActor protocol ListHost: UIScrollView {
+  var items: ListItems { get }
   func countItems() -> [Int]
-  var itemLayout: (size: CGSize, columns: Int) { get }
+  func makeLayout(itemCounts: [Int]) -> any ListLayout
   func makeCell(at path: IndexPath) -> ListCell?
   func shouldHighlight(_ path: IndexPath) -> Bool
   /// Calls the delegate. For a `will…` call, returns the item to go on with, or nil to stop.
@@ -14,7 +15,11 @@ import TouchTrace
 /// The cells of a list, which exist only while visible, and its highlight and selection.
 @MainActor package final class ListItems {
   private unowned let host: any ListHost
-  private var grid = ListGrid()
+  private var itemCounts: [Int] = []
+  private var grid: any ListLayout = ListGrid()
+  /// The size of the list when its items were placed. Nil if they must be placed again.
+  private var measuredSize: CGSize?
+  var pool = CellPool()
   private var needsReload = true
   package private(set) var cells: [IndexPath: ListCell] = [:]
   package private(set) var selection: IndexPath?
@@ -34,37 +39,55 @@ import TouchTrace
     host.setNeedsLayout()
   }
 
+  func measureAgain() {
+    measuredSize = nil
+    host.setNeedsLayout()
+  }
+
+  func numberOfItems(inSection section: Int) -> Int { itemCounts.indices.contains(section) ? itemCounts[section] : 0 }
+
+  func frame(of path: IndexPath) -> CGRect? {
+    (0..<numberOfItems(inSection: path.section)).contains(path.item) ? grid.frame(of: path) : nil
+  }
+
   func layOut() {
-    let old = grid
-    (grid.itemSize, grid.columns) = host.itemLayout
-    if needsReload { grid.itemCounts = host.countItems().map { max($0, 0) } }
-    // A list with no items keeps the size that it was given: imported ones hold their cells as plain subviews.
-    if grid != old, grid.rowCount > 0 || old.rowCount > 0 { host.contentSize = grid.contentSize }
-    if needsReload { selection = nil }
+    let (isReloading, isMeasuring) = (needsReload, needsReload || measuredSize != host.bounds.size)
+    needsReload = false
+    if isMeasuring { measure(recounting: isReloading) }
+    if isReloading { selection = nil }
     let visible = grid.items(in: host.bounds)
     let wanted = Set(visible)
     for (path, cell) in cells.sorted(by: { $0.key < $1.key }) {
-      if needsReload || !(wanted.contains(path) || isInUse(cell)) {
+      if isReloading || !(wanted.contains(path) || isInUse(cell)) {
         cells[path] = nil
+        // One that a finger is on must stay out of the window until its touch has been cancelled.
+        if !isInUse(cell) { pool.keep(cell) }
         cell.removeFromSuperview()
-      } else if grid != old {
+      } else if isMeasuring {
         cell.frame = grid.frame(of: path)
       }
     }
-    needsReload = false
     for path in visible { _ = cell(at: path) }
+  }
+
+  private func measure(recounting: Bool) {
+    let (oldSize, hadItems) = (grid.contentSize, itemCounts.contains { $0 > 0 })
+    if recounting { itemCounts = host.countItems().map { max($0, 0) } }
+    (grid, measuredSize) = (host.makeLayout(itemCounts: itemCounts), host.bounds.size)
+    // A list with no items keeps the size that it was given: imported ones hold their cells as plain subviews.
+    if grid.contentSize != oldSize, hadItems || itemCounts.contains(where: { $0 > 0 }) {
+      host.contentSize = grid.contentSize
+    }
   }
 
   /// The item's cell, made now if there is none. One that is out of sight goes at the next layout.
   package func cell(at path: IndexPath) -> ListCell? {
     if let cell = cells[path] { return cell }
-    guard grid.contains(path), let cell = host.makeCell(at: path) else { return nil }
-    cell.indexPath = path
-    if cell.identity.id == nil {
-      cell.identity.id = "\(host.id)/\(path.traceName.replacingOccurrences(of: ".", with: "-"))"
-    }
-    cell.frame = grid.frame(of: path)
-    (cell.isHighlighted, cell.isSelected) = (highlight == path, selection == path)
+    guard let frame = frame(of: path), let cell = host.makeCell(at: path) else { return nil }
+    cell.place(at: path, in: host)
+    cell.frame = frame
+    cell.show(highlighted: highlight == path)
+    cell.show(selected: selection == path)
     host.insertSubview(cell, at: cells.keys.count { $0 < path })
     cells[path] = cell
     return cell
@@ -93,9 +116,9 @@ import TouchTrace
   }
 
   func setSelection(_ path: IndexPath?) {
-    selection.flatMap { cells[$0] }?.isSelected = false
+    selection.flatMap { cells[$0] }?.show(selected: false)
     selection = path
-    path.flatMap { cells[$0] }?.isSelected = true
+    path.flatMap { cells[$0] }?.show(selected: true)
   }
 
   private func startHighlight(_ touch: UITouch) {
@@ -103,19 +126,24 @@ import TouchTrace
     guard let path = grid.item(at: touch.location(in: host)), let cell = cells[path], cell.isUserInteractionEnabled,
       !cell.isHidden, host.shouldHighlight(path)
     else { return }
-    (highlight, highlightingTouch, cell.isHighlighted) = (path, touch, true)
+    (highlight, highlightingTouch) = (path, touch)
+    cell.show(highlighted: true)
     tell(.didHighlight, path)
   }
 
   private func endHighlight() {
     guard let path = highlight else { return }
     (highlight, highlightingTouch) = (nil, nil)
-    cells[path]?.isHighlighted = false
+    cells[path]?.show(highlighted: false)
     tell(.didUnhighlight, path)
   }
 
   private func select(_ touched: IndexPath) {
     guard let path = tell(.willSelect, touched) else { return }
+    guard !host.world.mutesActions else {
+      tell(.didSelect, path)
+      return
+    }
     if let old = selection, old != path, tell(.willDeselect, old) != nil {
       setSelection(nil)
       tell(.didDeselect, old)
@@ -128,8 +156,16 @@ import TouchTrace
   private func tell(_ call: Member, _ path: IndexPath) -> IndexPath? {
     let rule: Rule = [.willSelect, .willDeselect, .didDeselect].contains(call) ? .listOrder : .listSelect
     return host.world.tracer.scope(host.subject, call, [path.traceName], because: .plain(rule)) {
-      host.tellDelegate(call, path)
+      call == .didSelect && host.world.mutesActions ? nil : host.tellDelegate(call, path)
     }
+  }
+}
+
+extension ListHost {
+  /// The items, once any load that is pending has been done.
+  var loadedItems: ListItems {
+    layoutIfNeeded()
+    return items
   }
 }
 

@@ -56,3 +56,10 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
     return nil
   }
 }
+
+/// Puts a pan's `shouldBegin` to its scroll view, for a subclass that is not a delegate itself.
+final class ScrollPanDelegate: UIGestureRecognizerDelegate {
+  func gestureRecognizerShouldBegin(_ pan: UIGestureRecognizer) -> Bool {
+    pan.view?.gestureRecognizerShouldBegin(pan) ?? true
+  }
+}

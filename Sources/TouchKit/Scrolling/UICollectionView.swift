@@ -1,54 +1,61 @@
 import Foundation
 import TouchTrace
 
-/// Supplies a collection view's items.
-@MainActor public protocol UICollectionViewDataSource: AnyObject {
-  func numberOfSections(in collectionView: UICollectionView) -> Int
-  func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int
-  func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell
-}
-
-extension UICollectionViewDataSource {
-  public func numberOfSections(in _: UICollectionView) -> Int { 1 }
-}
-
-/// Hears of, and has a say in, a collection view's highlight and selection.
-@MainActor public protocol UICollectionViewDelegate: UIScrollViewDelegate {
-  func collectionView(_ collectionView: UICollectionView, shouldHighlightItemAt indexPath: IndexPath) -> Bool
-  func collectionView(_ collectionView: UICollectionView, didHighlightItemAt indexPath: IndexPath)
-  func collectionView(_ collectionView: UICollectionView, didUnhighlightItemAt indexPath: IndexPath)
-  func collectionView(_ collectionView: UICollectionView, shouldSelectItemAt indexPath: IndexPath) -> Bool
-  func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath)
-  func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath)
-}
-
-extension UICollectionViewDelegate {
-  public func collectionView(_: UICollectionView, shouldHighlightItemAt _: IndexPath) -> Bool { true }
-  public func collectionView(_: UICollectionView, didHighlightItemAt _: IndexPath) {}
-  public func collectionView(_: UICollectionView, didUnhighlightItemAt _: IndexPath) {}
-  public func collectionView(_: UICollectionView, shouldSelectItemAt _: IndexPath) -> Bool { true }
-  public func collectionView(_: UICollectionView, didDeselectItemAt _: IndexPath) {}
-  public func collectionView(_: UICollectionView, didSelectItemAt _: IndexPath) {}
-}
-
-/// A scrolling grid of equal items that share the width. Its `delegate` may be a `UICollectionViewDelegate`.
+/// Scrolling items, placed by a flow layout. Its `delegate` may be a `UICollectionViewDelegate`.
 open class UICollectionView: UIScrollView, ListHost {
+  /// Which way a flow layout scrolls.
+  public enum ScrollDirection: Int, Sendable {
+    /// Up and down, or sideways.
+    case vertical, horizontal
+  }
+
   open weak var dataSource: (any UICollectionViewDataSource)? { didSet { reloadData() } }
   open var allowsSelection = true
-  /// With `rowHeight`, this stands in for a layout object.
-  open var numberOfColumns = 1 { didSet { setNeedsLayout() } }
-  open var rowHeight: CGFloat = 44 { didSet { setNeedsLayout() } }
+  /// What places the items.
+  open var collectionViewLayout: UICollectionViewLayout { didSet { adoptLayout() } }
 
   final lazy var items = ListItems(host: self)
 
+  /// An empty collection.
+  public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
+    collectionViewLayout = layout
+    super.init(frame: frame)
+    adoptLayout()
+  }
+
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
+
+  /// Says which class of cell to make for an identifier.
+  open func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {
+    items.pool.classes[identifier] = cellClass
+  }
+
+  /// A cell that has scrolled away, or a new one, of the item's size. An identifier that was never registered is reported.
+  open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
+    -> UICollectionViewCell
+  {
+    let frame = items.frame(of: indexPath) ?? .zero
+    let found: UICollectionViewCell? = items.dequeue(identifier) { type in world.enter { type.init(dequeuingAt: frame) }
+    }
+    if found == nil { world.fault = .unregisteredCell(identifier) }
+    found?.frame = frame
+    return found ?? UICollectionViewCell(frame: frame)
+  }
+
+  /// How many items a section has.
+  open func numberOfItems(inSection section: Int) -> Int { loadedItems.numberOfItems(inSection: section) }
+  /// Nil unless the cell is in this collection now.
+  open func indexPath(for cell: UICollectionViewCell) -> IndexPath? { cell.superview === self ? cell.indexPath : nil }
+
   open var indexPathsForSelectedItems: [IndexPath]? { items.selection.map { [$0] } ?? [] }
-  open var visibleCells: [UICollectionViewCell] { items.visibleCells.compactMap { $0 as? UICollectionViewCell } }
+  open var visibleCells: [UICollectionViewCell] { loadedItems.visibleCells.compactMap { $0 as? UICollectionViewCell } }
 
   open func reloadData() { items.reload() }
   open func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? {
-    items.cells[indexPath] as? UICollectionViewCell
+    loadedItems.cells[indexPath] as? UICollectionViewCell
   }
-  open func indexPathForItem(at point: CGPoint) -> IndexPath? { items.item(at: point) }
+  open func indexPathForItem(at point: CGPoint) -> IndexPath? { loadedItems.item(at: point) }
 
   open func deselectItem(at indexPath: IndexPath, animated: Bool) {
     if items.selection == indexPath { items.setSelection(nil) }
@@ -64,9 +71,11 @@ open class UICollectionView: UIScrollView, ListHost {
     items.handle(method, touches)
   }
 
-  var itemLayout: (size: CGSize, columns: Int) {
-    let columns = max(numberOfColumns, 1)
-    return (CGSize(width: bounds.width / CGFloat(columns), height: rowHeight), columns)
+  func makeLayout(itemCounts: [Int]) -> any ListLayout { collectionViewLayout.place(itemCounts, in: self) }
+
+  private func adoptLayout() {
+    collectionViewLayout.collectionView = self
+    items.measureAgain()
   }
 
   func countItems() -> [Int] {
@@ -96,5 +105,13 @@ open class UICollectionView: UIScrollView, ListHost {
     default: break
     }
     return path
+  }
+}
+
+/// An item of a collection view.
+open class UICollectionViewCell: ListCell {
+  /// Not UIKit's: how a collection makes a registered class. A subclass inherits it.
+  public required convenience init(dequeuingAt frame: CGRect) {
+    self.init(frame: frame)
   }
 }

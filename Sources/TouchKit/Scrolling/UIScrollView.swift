@@ -10,6 +10,7 @@ open class UIScrollView: UIView {
 
   public final let panGestureRecognizer: UIPanGestureRecognizer = ScrollPanRecognizer()
   package final let delayRecognizer: UIGestureRecognizer = ScrollDelayRecognizer()
+  private let panDelegate = ScrollPanDelegate()
   private lazy var scroller = Scroller(view: self)
 
   public override init(frame: CGRect) {
@@ -20,7 +21,15 @@ open class UIScrollView: UIView {
     panGestureRecognizer.delaysTouchesEnded = false
     panGestureRecognizer.addAction { [weak self] _ in self?.scroller.followPan() }
     nameRecognizers()
+    guard ![UIScrollView.self, UITableView.self, UICollectionView.self].contains(where: { $0 == type(of: self) }) else {
+      return
+    }
+    // On iOS a scroll view is its pan's delegate, which is how a subclass has a say in it.
+    panGestureRecognizer.delegate = self as? any UIGestureRecognizerDelegate ?? panDelegate
   }
+
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
 
   /// The origin of the bounds.
   open var contentOffset: CGPoint {
@@ -38,6 +47,13 @@ open class UIScrollView: UIView {
     set { delayRecognizer.isEnabled = newValue }
   }
 
+  /// Sets the offset at once, whatever `animated` says, which also stops a coast.
+  open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
+    self.contentOffset = contentOffset
+  }
+
+  /// Whether a finger is down that may scroll it, or is scrolling it.
+  open var isTracking: Bool { !panGestureRecognizer.attempt.fingers.isEmpty }
   open var isDragging: Bool { panGestureRecognizer.attempt.state.isActive }
   open var isDecelerating: Bool { scroller.isCoasting }
 

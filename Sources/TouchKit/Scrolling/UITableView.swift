@@ -1,53 +1,93 @@
 import Foundation
 import TouchTrace
 
-/// Supplies a table view's rows.
-@MainActor public protocol UITableViewDataSource: AnyObject {
-  func numberOfSections(in tableView: UITableView) -> Int
-  func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int
-  func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell
-}
-
-extension UITableViewDataSource {
-  public func numberOfSections(in _: UITableView) -> Int { 1 }
-}
-
-/// Hears of, and has a say in, a table view's highlight and selection.
-@MainActor public protocol UITableViewDelegate: UIScrollViewDelegate {
-  func tableView(_ tableView: UITableView, shouldHighlightRowAt indexPath: IndexPath) -> Bool
-  func tableView(_ tableView: UITableView, didHighlightRowAt indexPath: IndexPath)
-  func tableView(_ tableView: UITableView, didUnhighlightRowAt indexPath: IndexPath)
-  func tableView(_ tableView: UITableView, willSelectRowAt indexPath: IndexPath) -> IndexPath?
-  func tableView(_ tableView: UITableView, willDeselectRowAt indexPath: IndexPath) -> IndexPath?
-  func tableView(_ tableView: UITableView, didDeselectRowAt indexPath: IndexPath)
-  func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath)
-}
-
-extension UITableViewDelegate {
-  public func tableView(_: UITableView, shouldHighlightRowAt _: IndexPath) -> Bool { true }
-  public func tableView(_: UITableView, didHighlightRowAt _: IndexPath) {}
-  public func tableView(_: UITableView, didUnhighlightRowAt _: IndexPath) {}
-  public func tableView(_: UITableView, willSelectRowAt indexPath: IndexPath) -> IndexPath? { indexPath }
-  public func tableView(_: UITableView, willDeselectRowAt indexPath: IndexPath) -> IndexPath? { indexPath }
-  public func tableView(_: UITableView, didDeselectRowAt _: IndexPath) {}
-  public func tableView(_: UITableView, didSelectRowAt _: IndexPath) {}
-}
-
-/// A scrolling column of equally high rows. Its `delegate` may be a `UITableViewDelegate`.
+/// A scrolling column of rows, with no headers or footers. Its `delegate` may be a `UITableViewDelegate`.
 open class UITableView: UIScrollView, ListHost {
+  /// A table's stock look. Here all are laid out as `plain`.
+  public enum Style: Int, Sendable {
+    /// The look of that name.
+    case plain, grouped, insetGrouped
+  }
+
+  /// Where a row is to be scrolled to.
+  public enum ScrollPosition: Int, Sendable {
+    /// Just into sight, or to that part of the table.
+    case none, top, middle, bottom
+  }
+
+  /// A height that is left to the table. With no Auto Layout, that is 44.
+  public nonisolated static let automaticDimension: CGFloat = -1
+  private static let usualRowHeight: CGFloat = 44
+
+  /// The style that it was made with.
+  public let style: Style
   open weak var dataSource: (any UITableViewDataSource)? { didSet { reloadData() } }
-  open var rowHeight: CGFloat = 44 { didSet { setNeedsLayout() } }
+  open var rowHeight = UITableView.automaticDimension { didSet { items.measureAgain() } }
   open var allowsSelection = true
 
   final lazy var items = ListItems(host: self)
 
+  /// An empty table.
+  public init(frame: CGRect, style: Style) {
+    self.style = style
+    super.init(frame: frame)
+  }
+
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
+
+  /// An empty table of the plain style.
+  public convenience override init(frame: CGRect) {
+    self.init(frame: frame, style: .plain)
+  }
+
+  /// Says which class of cell to make for an identifier.
+  open func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
+    items.pool.classes[identifier] = cellClass
+  }
+
+  /// A cell that has scrolled away, or a new one of the registered class. Nil if there is neither.
+  open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
+    items.dequeue(identifier) { type in world.enter { type.init(dequeuing: identifier) } }
+  }
+
+  /// The same, already of the row's size. An identifier that was never registered is reported.
+  open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
+    let found = dequeueReusableCell(withIdentifier: identifier)
+    if found == nil { world.fault = .unregisteredCell(identifier) }
+    let cell = found ?? UITableViewCell()
+    cell.frame = items.frame(of: indexPath) ?? cell.frame
+    return cell
+  }
+
+  /// How many rows a section has.
+  open func numberOfRows(inSection section: Int) -> Int { loadedItems.numberOfItems(inSection: section) }
+  /// A row's frame in the table, or zero if there is no such row.
+  open func rectForRow(at indexPath: IndexPath) -> CGRect { loadedItems.frame(of: indexPath) ?? .zero }
+  /// The rows that have a cell now.
+  open var indexPathsForVisibleRows: [IndexPath]? { visibleCells.compactMap(\.indexPath) }
+
+  /// Selects a row, or with nil none, and does not tell the delegate.
+  open func selectRow(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
+    loadedItems.setSelection(indexPath)
+    if let indexPath, scrollPosition != .none { scrollToRow(at: indexPath, at: scrollPosition, animated: animated) }
+  }
+
+  /// Scrolls at once, whatever `animated` says.
+  open func scrollToRow(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
+    guard let row = loadedItems.frame(of: indexPath) else { return }
+    let (top, bottom) = (row.minY, row.maxY - bounds.height)
+    let offsets = [contentOffset.y.clamped(bottom, top), top, (top + bottom) / 2, bottom]
+    contentOffset.y = offsets[scrollPosition.rawValue].clamped(0, scrollRange.y)
+  }
+
   open var indexPathForSelectedRow: IndexPath? { items.selection }
-  open var visibleCells: [UITableViewCell] { items.visibleCells.compactMap { $0 as? UITableViewCell } }
+  open var visibleCells: [UITableViewCell] { loadedItems.visibleCells.compactMap { $0 as? UITableViewCell } }
 
   open func reloadData() { items.reload() }
-  open func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { items.cells[indexPath] as? UITableViewCell }
+  open func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { loadedItems.cells[indexPath] as? UITableViewCell }
   open func indexPath(for cell: UITableViewCell) -> IndexPath? { cell.superview === self ? cell.indexPath : nil }
-  open func indexPathForRow(at point: CGPoint) -> IndexPath? { items.item(at: point) }
+  open func indexPathForRow(at point: CGPoint) -> IndexPath? { loadedItems.item(at: point) }
 
   open func deselectRow(at indexPath: IndexPath, animated: Bool) {
     if items.selection == indexPath { items.setSelection(nil) }
@@ -63,7 +103,20 @@ open class UITableView: UIScrollView, ListHost {
     items.handle(method, touches)
   }
 
-  var itemLayout: (size: CGSize, columns: Int) { (CGSize(width: bounds.width, height: rowHeight), 1) }
+  func makeLayout(itemCounts: [Int]) -> any ListLayout {
+    let usual = CGSize(width: bounds.width, height: rowHeight < 0 ? Self.usualRowHeight : rowHeight)
+    guard let delegate = delegate as? any UITableViewDelegate else {
+      return ListGrid(itemCounts: itemCounts, itemSize: usual)
+    }
+    let sections = itemCounts.enumerated().map { section, count in
+      ListFlow.Section(
+        sizes: (0..<count).map { row in
+          let height = delegate.tableView(self, heightForRowAt: IndexPath(row: row, section: section))
+          return height < 0 ? usual : CGSize(width: usual.width, height: height)
+        }, itemSpacing: 1)
+    }
+    return ListFlow(sections, in: bounds.size)
+  }
 
   func countItems() -> [Int] {
     guard let dataSource else { return [] }

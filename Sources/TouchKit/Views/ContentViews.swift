@@ -13,6 +13,9 @@ open class UILabel: UIView {
     isUserInteractionEnabled = false
   }
 
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
+
   override var content: ViewContent { .label }
   override var startsWithInteractionOff: Bool { true }
 }
@@ -23,6 +26,9 @@ open class UIImageView: UIView {
     super.init(frame: frame)
     isUserInteractionEnabled = false
   }
+
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
 
   override var content: ViewContent { .image }
   override var startsWithInteractionOff: Bool { true }

@@ -2,24 +2,66 @@ import Foundation
 import TouchTrace
 
 /// A colour in sRGB.
-public struct UIColor: Hashable, Sendable {
+public final class UIColor: NSObject, Sendable {
   package let color: Color
 
   package init(_ color: Color) {
     self.color = color
   }
 
-  public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
-    color = Color(red: red, green: green, blue: blue, alpha: alpha)
+  /// A colour from its parts, each from 0 to 1.
+  public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    let part = { (value: CGFloat) in Double(value.clamped(0, 1)) }
+    self.init(Color(red: part(red), green: part(green), blue: part(blue), alpha: part(alpha)))
   }
 
-  public init(white: CGFloat, alpha: CGFloat) {
+  /// A grey, from 0 for black to 1 for white.
+  public convenience init(white: CGFloat, alpha: CGFloat) {
     self.init(red: white, green: white, blue: white, alpha: alpha)
   }
 
-  public func withAlphaComponent(_ alpha: CGFloat) -> UIColor { UIColor(color.opacity(alpha)) }
+  /// A colour from its hue, saturation and brightness, each from 0 to 1.
+  public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
+    let part = { (shift: CGFloat) in
+      let sector = (shift + hue * 6).truncatingRemainder(dividingBy: 6)
+      return brightness * (1 - saturation * min(sector, 4 - sector).clamped(0, 1))
+    }
+    self.init(red: part(5), green: part(3), blue: part(1), alpha: alpha)
+  }
 
-  public static let clear = UIColor(.clear)
-  public static let black = UIColor(.black)
-  public static let white = UIColor(.white)
+  /// The same colour as a layer's.
+  public convenience init(cgColor: CGColor) {
+    self.init(cgColor.color)
+  }
+
+  /// The colour as a layer takes it.
+  public var cgColor: CGColor { CGColor(color: color) }
+
+  /// The same colour with another alpha.
+  public func withAlphaComponent(_ alpha: CGFloat) -> UIColor { UIColor(color.opacity(alpha.clamped(0, 1))) }
+
+  /// Writes the four parts, and returns true.
+  @discardableResult
+  public func getRed(
+    _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?, blue: UnsafeMutablePointer<CGFloat>?,
+    alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    for (place, part) in zip([red, green, blue, alpha], cgColor.components ?? []) { place?.pointee = part }
+    return true
+  }
+
+  /// Colours with the same parts are equal.
+  public override func isEqual(_ object: Any?) -> Bool { (object as? UIColor)?.color == color }
+  /// The same for equal colours.
+  public override var hash: Int { color.hashValue }
+}
+
+/// A colour as a layer takes it.
+public struct CGColor: Hashable, Sendable {
+  let color: Color
+
+  /// From 0 for clear to 1 for opaque.
+  public var alpha: CGFloat { color.alpha }
+  /// Red, green, blue and alpha.
+  public var components: [CGFloat]? { [color.red, color.green, color.blue, color.alpha] }
 }

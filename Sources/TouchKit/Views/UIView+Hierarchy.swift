@@ -1,15 +1,21 @@
 import Foundation
 
 extension UIView {
-  /// The window at the top of this view's tree, which for a window is itself.
-  public var window: UIWindow? {
-    var top = self
-    while let parent = top.superview { top = parent }
-    return top as? UIWindow
-  }
-
   /// This view, its superview, and so on up.
   package var lineage: [UIView] { Array(sequence(first: self, next: \.superview)) }
+
+  /// This view and all inside it, parents first.
+  package var subtree: [UIView] {
+    var (views, pending): ([UIView], [UIView]) = ([], [self])
+    while let view = pending.popLast() {
+      views.append(view)
+      pending += view.subviews.reversed()
+    }
+    return views
+  }
+
+  /// The first view with the tag in this subtree, this one included.
+  public func viewWithTag(_ tag: Int) -> UIView? { subtree.first { $0.tag == tag } }
 
   public func isDescendant(of view: UIView) -> Bool {
     sequence(first: self, next: \.superview).contains { $0 === view }
@@ -31,6 +37,11 @@ extension UIView {
     if view.superview === self { attach(view) { _ in 0 } }
   }
 
+  /// Swaps two subviews.
+  public func exchangeSubview(at index1: Int, withSubviewAt index2: Int) {
+    if subviews.indices.contains(index1), subviews.indices.contains(index2) { subviews.swapAt(index1, index2) }
+  }
+
   /// Makes the first responder resign if it is this view or inside it.
   @discardableResult
   public func endEditing(_ force: Bool) -> Bool {
@@ -42,22 +53,49 @@ extension UIView {
   /// - Parameter index: The view's place among the other subviews.
   func attach(_ view: UIView, at index: ([UIView]) -> Int) {
     // UIKit raises an exception for a view added to its own subtree. A leaf needs no search.
-    guard view !== self, view.subviews.isEmpty || !isDescendant(of: view) else { return }
-    let hadSuperview = view.superview != nil
-    view.detach()
+    guard view !== self, view.subviews.isEmpty || !isDescendant(of: view) else {
+      world.fault = .ownSubtree(view: view.id, parent: id)
+      return
+    }
+    world.noteIfForeign(view.world, id: view.id)
+    guard view.superview === self else { return view.move(to: self, at: index) }
+    unlist(view)
     subviews.insert(view, at: index(subviews))
-    view.superview = self
-    view.setNeedsLayout()
-    if hadSuperview { world.hierarchyDidChange() }
   }
 
-  func detach() {
-    superview?.subviews.removeAll { $0 === self }
-    superview = nil
+  func move(to parent: UIView?, at index: ([UIView]) -> Int) {
+    let (oldParent, newWindow) = (superview, parent?.window ?? self as? UIWindow)
+    let migrants = window === newWindow ? [] : subtree
+    let staysVisible = window != nil && newWindow != nil
+    if !staysVisible { for view in migrants { view.controller?.beginTransition(isAppearing: newWindow != nil) } }
+    oldParent?.willRemoveSubview(self)
+    for view in migrants { view.willMove(toWindow: newWindow) }
+    willMove(toSuperview: parent)
+
+    superview?.unlist(self)
+    if let parent { parent.subviews.insert(self, at: index(parent.subviews)) }
+    superview = parent
+    let arrivals = window === newWindow ? [] : subtree
+    for view in arrivals { view.window = newWindow }
+    // A list places its own cells, and would drop one that was made ahead of time.
+    if !(self is ListCell) { for view in [oldParent, parent] { view?.setNeedsLayout() } }
+    if parent != nil { setNeedsLayout() }
+
+    for view in arrivals.reversed() { view.didMoveToWindow() }
+    didMoveToSuperview()
+    parent?.didAddSubview(self)
+    if oldParent != nil { world.hierarchyDidChange() }
+  }
+
+  private func unlist(_ view: UIView) {
+    if let index = subviews.lastIndex(where: { $0 === view }) { subviews.remove(at: index) }
   }
 }
 
 extension World {
+  /// Every view of every window, hidden ones too.
+  package var allViews: [UIView] { application.windows.flatMap(\.subtree) }
+
   /// A view has left its superview: it may have taken the first responder or a touched view out of the window.
   func hierarchyDidChange() {
     if let responder = application.firstResponder, responder.hostWindow == nil { application.setFirstResponder(nil) }

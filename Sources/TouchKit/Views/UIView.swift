@@ -5,6 +5,8 @@ import TouchTrace
 @MainActor open class UIView: UIResponder {
   public let layer: CALayer
   public internal(set) weak var superview: UIView?
+  /// The window at the top of this view's tree, which for a window is itself.
+  public internal(set) final weak var window: UIWindow?
   /// Back to front.
   public internal(set) final var subviews: [UIView] = [] { didSet { setNeedsDisplay() } }
 
@@ -13,6 +15,14 @@ import TouchTrace
   open var isExclusiveTouch = false
   open var backgroundColor: UIColor? { didSet { setNeedsDisplay() } }
   open var tag = 0
+  /// What stretches when the superview changes size.
+  open var autoresizingMask: AutoresizingMask = []
+  /// Whether the subviews follow their `autoresizingMask`.
+  open var autoresizesSubviews = true
+  /// Setting it also names the view in the trace.
+  open var accessibilityIdentifier: String? {
+    didSet { if let accessibilityIdentifier { named(accessibilityIdentifier) } }
+  }
 
   /// The text that is drawn in the view.
   package final var caption: Phrase? { didSet { setNeedsDisplay() } }
@@ -32,6 +42,9 @@ import TouchTrace
     super.init()
     layer.view = self
   }
+
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
 
   public convenience override init() {
     self.init(frame: .zero)
@@ -85,10 +98,21 @@ import TouchTrace
   }
 
   open func removeFromSuperview() {
-    guard superview != nil else { return }
-    detach()
-    world.hierarchyDidChange()
+    if superview != nil { move(to: nil) { _ in 0 } }
   }
+
+  /// Called when a subview has been added. Does nothing.
+  open func didAddSubview(_ subview: UIView) {}
+  /// Called before a subview is removed. Does nothing.
+  open func willRemoveSubview(_ subview: UIView) {}
+  /// Called before the superview changes. Does nothing.
+  open func willMove(toSuperview newSuperview: UIView?) {}
+  /// Called when the superview has changed. Does nothing.
+  open func didMoveToSuperview() {}
+  /// Called before the window changes. Does nothing.
+  open func willMove(toWindow newWindow: UIWindow?) {}
+  /// Called when the window has changed. Does nothing.
+  open func didMoveToWindow() {}
 
   open override var next: UIResponder? { controller ?? superview }
 
@@ -107,9 +131,17 @@ import TouchTrace
 
   // MARK: Recognizers
 
-  open var gestureRecognizers: [UIGestureRecognizer]? { recognizers.isEmpty ? nil : recognizers }
+  open var gestureRecognizers: [UIGestureRecognizer]? {
+    get { recognizers.isEmpty ? nil : recognizers }
+    set {
+      for old in recognizers where newValue?.contains(old) != true { removeGestureRecognizer(old) }
+      for new in newValue ?? [] where new.view !== self { addGestureRecognizer(new) }
+      recognizers = (newValue ?? []).uniqued
+    }
+  }
 
   open func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+    world.noteIfForeign(recognizer.world, id: recognizer.id)
     recognizer.view?.removeGestureRecognizer(recognizer)
     recognizers.append(recognizer)
     recognizer.view = self
@@ -147,7 +179,9 @@ import TouchTrace
 
   final func performPendingLayout() {
     // Cleared afterwards, so that a layout that resizes its own view does not ask for another.
+    controller?.viewWillLayoutSubviews()
     layoutSubviews()
+    controller?.viewDidLayoutSubviews()
     needsLayout = false
   }
 
@@ -168,6 +202,8 @@ import TouchTrace
   var ownIneligibility: Ineligibility? { nil }
   var startsWithInteractionOff: Bool { false }
   override var hostWindow: UIWindow? { window }
+
+  override func nameDidChange() { setNeedsDisplay() }
 
   func refuses(_ recognizer: UIGestureRecognizer) -> Bool { false }
 

@@ -11,11 +11,20 @@ open class UIWindow: UIView {
       self.rawValue = rawValue
     }
 
+    /// A level from a number.
+    public init(_ rawValue: CGFloat) {
+      self.rawValue = rawValue
+    }
+
     public static let normal = Level(rawValue: 0)
     public static let statusBar = Level(rawValue: 1000)
     public static let alert = Level(rawValue: 2000)
 
     public static func < (left: Level, right: Level) -> Bool { left.rawValue < right.rawValue }
+    /// A level further in front.
+    public static func + (level: Level, step: CGFloat) -> Level { Level(level.rawValue + step) }
+    /// A level further back.
+    public static func - (level: Level, step: CGFloat) -> Level { Level(level.rawValue - step) }
   }
 
   open var windowLevel = Level.normal
@@ -31,8 +40,21 @@ open class UIWindow: UIView {
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
-    isHidden = true
-    world.application.windows.append(self)
+    enlist()
+  }
+
+  /// A window that fills the screen.
+  public init(windowScene: UIWindowScene) {
+    super.init(frame: CGRect(origin: .zero, size: windowScene.world.screen))
+    enlist()
+  }
+
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
+
+  /// A window that fills the screen.
+  public convenience init() {
+    self.init(frame: UIScreen.main.bounds)
   }
 
   open var windowScene: UIWindowScene? { world.application.windowScene }
@@ -41,6 +63,11 @@ open class UIWindow: UIView {
 
   open func makeKeyAndVisible() {
     isHidden = false
+    makeKey()
+  }
+
+  /// Makes it the window that gets events when there is no first responder.
+  open func makeKey() {
     world.application.keyWindow = self
   }
 
@@ -54,4 +81,18 @@ open class UIWindow: UIView {
       }
     }
   }
+
+  private func enlist() {
+    (isHidden, window) = (true, self)
+    world.application.windows.append(self)
+  }
+}
+
+/// The phone's screen.
+@MainActor public final class UIScreen {
+  /// The one screen.
+  public static let main = UIScreen()
+
+  /// In points. It is 390 by 844 unless the world was made with another size.
+  public var bounds: CGRect { CGRect(origin: .zero, size: World.current.screen) }
 }

@@ -6,6 +6,8 @@ import TouchTrace
   package var className: String?
   /// For a part of another object, whose id it extends.
   var derivedID: (() -> String?)?
+  /// Its number among the objects of its class.
+  var ordinal: Int?
 
   package init(id: String? = nil, className: String? = nil) {
     self.id = id
@@ -14,7 +16,8 @@ import TouchTrace
 
   mutating func subject(of object: AnyObject, kind: Subject.Kind, in world: World) -> Subject {
     let className = className ?? String(describing: type(of: object))
-    let id = id ?? derivedID?() ?? world.makeID(forClass: className)
+    let numbered = { (ordinal: Int) in Subject.idStem(forClass: className) + String(ordinal) }
+    let id = id ?? derivedID?() ?? ordinal.map(numbered) ?? world.makeID(forClass: className)
     (self.id, self.className) = (id, className)
     return Subject(id: id, className: className, kind: kind)
   }

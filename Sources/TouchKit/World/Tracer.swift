@@ -104,6 +104,15 @@ import TouchTrace
     return body()
   }
 
+  /// Traces the work apart from everything else.
+  package func aside(_ work: () -> Void) -> [Call] {
+    let saved = (calls, gestureStarts, open, isEnabled, callWillStart)
+    (calls, gestureStarts, open, isEnabled, callWillStart) = ([], [], [], true, nil)
+    defer { (calls, gestureStarts, open, isEnabled, callWillStart) = saved }
+    work()
+    return calls
+  }
+
   func startGesture() {
     if isEnabled { gestureStarts.append(calls.count) }
   }

@@ -8,13 +8,21 @@ import TouchTrace
     case actionCycle([String])
     case timerStorm
     case endlessSettling
+    case endlessLayout(String)
+    case ownSubtree(view: String, parent: String)
+    case unregisteredCell(String)
+    /// An object of another world was put into this one.
+    case foreignObject(String)
   }
 
   package nonisolated static let defaultScreen = CGSize(width: 390, height: 844)
   private static let mostTimersPerSecond = 20_000
 
+  private static let mostLayoutRounds = 5000
+  private static var idStems: [ObjectIdentifier: String] = [:]
+
   @TaskLocal private static var bound: World?
-  private static let fallback = World()
+  private static var fallback = World()
   package static var current: World { bound ?? fallback }
 
   package let screen: CGSize
@@ -28,14 +36,25 @@ import TouchTrace
   /// Called when an event, or the timers of an instant, has been dealt with.
   package var turnDidEnd: (() -> Void)?
 
+  /// Called at the end of a turn, while changes still count as part of it.
+  package var turnWillEnd: (() -> Void)?
+  /// While set, actions and selections are traced, and the app is not told of them.
+  package var mutesActions = false
+  /// Whoever is showing views in this world now.
+  package var tenant: AnyObject?
+  /// How many objects of each kind have been made, from which those with no name get theirs.
+  package var idCounts: [String: Int] = [:]
+
   /// While set, `UIView.convert` goes by where views take touches, as hit-test overrides need.
   var isHitTesting = false
   var viewsNeedingLayout: [UIView] = []
+  var workAfterLayout: [() -> Void] = []
   var chainWalks = Set<ChainWalkStop>()
 
   private var madeApplication: UIApplication?
-  private var idCounts: [String: Int] = [:]
+
   private var isInTurn = false
+  private var layoutDepth = 0
   private var recentTimers = (since: Ticks.zero, count: 0)
 
   package init(screen: CGSize = World.defaultScreen) {
@@ -43,19 +62,30 @@ import TouchTrace
     tracer = Tracer(clock: clock)
   }
 
-  /// Made on first use. A subclass can be put in its place before any window is made.
-  package var application: UIApplication {
-    get {
-      let application = madeApplication ?? enter { UIApplication() }
-      madeApplication = application
-      return application
-    }
-    set { madeApplication = newValue }
+  /// Made on first use.
+  package var application: UIApplication { madeApplication ?? enter { UIApplication() } }
+
+  func adoptIfFirst(_ application: UIApplication) {
+    madeApplication = madeApplication ?? application
+  }
+
+  func noteIfForeign(_ other: World, id: @autoclosure () -> String) {
+    if other !== self { fault = .foreignObject(id()) }
+  }
+
+  /// Makes this the world of code that runs in no other, as a dispatch block does.
+  package func becomeFallback() {
+    Self.fallback = self
   }
 
   /// Runs the work with this as the world of whatever it creates.
   package func enter<Result>(_ work: () throws -> Result) rethrows -> Result {
     try Self.$bound.withValue(self, operation: work)
+  }
+
+  /// The same for work that suspends.
+  package func enter<Result>(_ work: () async throws -> Result) async rethrows -> Result {
+    try await Self.$bound.withValue(self, operation: work)
   }
 
   /// Handles one event. Whatever the work sets in motion is settled before this returns.
@@ -68,6 +98,7 @@ import TouchTrace
       work()
       dispatcher.settle()
       layOutIfNeeded()
+      turnWillEnd?()
     }
     isInTurn = false
     turnDidEnd?()
@@ -92,7 +123,7 @@ import TouchTrace
 
   /// Lets go of every object, since the objects hold on to their world.
   package func end() {
-    turnDidEnd = nil
+    (turnDidEnd, turnWillEnd, tenant, workAfterLayout) = (nil, nil, nil, [])
     tracer.callWillStart = nil
     clock.cancelAll()
     dispatcher.end()
@@ -102,18 +133,41 @@ import TouchTrace
     madeApplication = nil
   }
 
-  /// An id for an object that was given none: `UITapGestureRecognizer` gives `tap1`.
+  /// An id for something that was given none: `Animation` gives `animation1`.
   func makeID(forClass className: String) -> String {
     let stem = Subject.idStem(forClass: className)
+    return stem + String(count(stem))
+  }
+
+  /// Numbers an object as it is made, so that its id does not depend on when it is first traced.
+  func count(_ type: AnyClass) -> Int {
+    let stem = Self.idStems[ObjectIdentifier(type)] ?? Subject.idStem(forClass: String(describing: type))
+    Self.idStems[ObjectIdentifier(type)] = stem
+    return count(stem)
+  }
+
+  private func count(_ stem: String) -> Int {
     idCounts[stem, default: 0] += 1
-    return stem + String(idCounts[stem, default: 0])
+    return idCounts[stem, default: 0]
   }
 
   package func layOutIfNeeded() {
-    while !viewsNeedingLayout.isEmpty {
-      let views = viewsNeedingLayout
-      viewsNeedingLayout = []
-      for view in views { view.performPendingLayout() }
+    guard needsLayout else { return }
+    layoutDepth += 1
+    defer { layoutDepth -= 1 }
+    enter {
+      for _ in 0..<Self.mostLayoutRounds {
+        let views = viewsNeedingLayout
+        viewsNeedingLayout = []
+        for view in views { view.performPendingLayout() }
+        guard views.isEmpty else { continue }
+        guard layoutDepth == 1, !workAfterLayout.isEmpty else { return }
+        let due = workAfterLayout
+        workAfterLayout = []
+        for work in due { work() }
+      }
+      fault = .endlessLayout(viewsNeedingLayout.first?.id ?? "")
+      (viewsNeedingLayout, workAfterLayout) = ([], [])
     }
   }
 

@@ -33,6 +33,14 @@ extension Cast {
     if let replacement = part[.overrideSendAction]?.actions.first {
       overrides.sendAction = { (Selector(name: replacement.action), find(replacement.target)?.object) }
     }
+    if part.bypassed.contains(.overridePointInside) {
+      overrides.pointInside = { view, point, _ in view.layer.geometry(in: .touch).bounds.holds(point) }
+    }
+    if part.bypassed.contains(.overrideHitTest) {
+      overrides.hitTest = { view, point, event in
+        view.standardHitTest(point, with: event) { view.askPointInside(point, with: event) }
+      }
+    }
     if let value = part[.overridePointInside] { overrides.overridePointInside(with: value) }
     if let value = part[.overrideHitTest] { overrides.overrideHitTest(with: value) { find($0)?.view } }
     return overrides

@@ -5,6 +5,7 @@ import TouchTrace
 extension Cast {
   /// A property's value now. What the engine never changes reads as it was set.
   package func read(_ property: Property, of part: Part) -> JSON {
+    if scene.code != nil, let coded = codedValue(property, of: part) { return coded }
     if let live = liveValue(property, of: part) { return live }
     if case .group = property.definition.type, part[property] != nil {
       return .object(Property.allCases.filter { $0.group == property }.map { ($0.key, part.settings[$0]?.json) })
@@ -13,7 +14,7 @@ extension Cast {
       ?? .null
   }
 
-  private func liveValue(_ property: Property, of part: Part) -> JSON? {
+  func liveValue(_ property: Property, of part: Part) -> JSON? {
     let (responder, view, recognizer) = (part.responder, part.view, part.recognizer)
     let scrollView = view as? UIScrollView
     let pan = recognizer as? UIPanGestureRecognizer

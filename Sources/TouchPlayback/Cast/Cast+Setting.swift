@@ -7,6 +7,7 @@ extension Cast {
   func apply(_ setting: Setting, to part: Part, children: [Part] = []) {
     store(setting, in: part)
     if let animation = part.animation { return animation.apply(setting) }
+    if let running = part.object as? RunningAnimation { return running.amend(setting) }
     let value = setting.value
     let (flag, number, point) = (value.bool ?? false, value.number ?? 0, value.point ?? .zero)
     let (responder, view, recognizer) = (part.responder, part.view, part.recognizer)
@@ -51,7 +52,7 @@ extension Cast {
       view?.controller?.view = nil
       (children.first?.object as? UIViewController)?.view = view
     case .presentedBy:
-      (responder as? UIViewController)?.presentingViewController =
+      (responder as? UIViewController)?.presenter =
         named(value.name, by: part)?.object as? UIViewController
     case .windowLevel: (view as? UIWindow)?.windowLevel = UIWindow.Level(rawValue: number)
 
@@ -100,7 +101,7 @@ extension Cast {
       .delegateShouldRequireFailureOf, .delegateShouldBeRequiredToFailBy:
       let delegate = part[.delegate] == nil ? nil : SceneDelegate(part: part, cast: self)
       part.helper = delegate
-      recognizer?.delegate = delegate
+      recognizer?.delegate = delegate ?? part.ownDelegate
 
     case .overrides, .overridePointInside, .overrideHitTest, .overrideTouches, .overrideTouchesBegan,
       .overrideTouchesMoved,
@@ -135,6 +136,7 @@ extension Cast {
     }
     if case .absent = setting.value {
       part.settings[setting.property] = nil
+      if scene.code != nil { part.bypassed.insert(setting.property) }
       return
     }
     part.settings[setting.property] = setting

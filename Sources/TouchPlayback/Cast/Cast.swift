@@ -10,16 +10,30 @@ import TouchTrace
   /// The first impossible step inside a callback, which has no way to throw.
   var problem: Problem?
 
+  /// For Swift code: its window, and the edits to objects that it has not made yet.
+  package internal(set) var stagedWindow: UIWindow?
+  var pendingEdits: [Step] = []
+
   init(scene: Scene, world: World) {
     self.scene = scene
     self.world = world
-    world.enter { world.tracer.silently { build() } }
+    guard let app else {
+      world.enter { world.tracer.silently { build() } }
+      world.turn { world.tracer.silently { runFromCallback(scene.setup, in: scope) } }
+      return
+    }
+    pendingEdits = scene.setup
+    if !pendingEdits.isEmpty { world.turnWillEnd = { [weak self] in self?.applyPendingEdits() } }
+    world.turn { stage(app) }
   }
+
+  package var app: App? { scene.code as? App }
 
   /// The part that an id or a path such as `list/3/like` names. An item that is out of sight is made for the purpose.
   package func part(_ name: String) -> Part? { part(name, from: scope) }
 
   func part(_ name: String, from scope: Scope) -> Part? {
+    guard scene.code == nil else { return livePart(name) }
     let names = name.split(separator: "/").map(String.init)
     return names.dropFirst().reduce(names.first.flatMap(scope.part)) { whole, name in
       guard let whole else { return nil }
@@ -111,7 +125,7 @@ import TouchTrace
     case .textField: return UITextField()
     case .scrollView: return UIScrollView()
     case .tableView: return UITableView()
-    case .collectionView: return UICollectionView()
+    case .collectionView: return UICollectionView(frame: .zero, collectionViewLayout: ColumnLayout())
     case .cell: return UITableViewCell()
     case .window:
       let window = UIWindow(frame: CGRect(origin: .zero, size: world.screen))
@@ -131,10 +145,10 @@ import TouchTrace
     case .pinch: return UIPinchGestureRecognizer()
     case .rotation: return UIRotationGestureRecognizer()
     case .edgePan: return UIScreenEdgePanGestureRecognizer()
-    case .scrollDelay: return UIGestureRecognizer()
+    case .scrollDelay, .recognizer: return UIGestureRecognizer()
     case .animation: return SceneAnimation(cast: self)
     }
   }
 }
 
-private final class AppDelegate: UIResponder, UIApplicationDelegate {}
+final class AppDelegate: UIResponder, UIApplicationDelegate {}

@@ -12,6 +12,10 @@ import TouchScenes
   var settings: [Property: Setting] = [:]
   /// Its delegate or data source, which UIKit's objects hold only weakly.
   var helper: AnyObject?
+  /// The delegate that Swift code gave it, which answers whatever an edit does not.
+  weak var ownDelegate: (any UIGestureRecognizerDelegate)?
+  /// The overrides of Swift code that an edit has taken away.
+  var bypassed: Set<Property> = []
   var follower = Follower()
   /// The parts that have no object in the file: a scroll view's recognizers and a cell's content view.
   var builtInParts: [String: Part] = [:]

@@ -23,8 +23,9 @@ final class SceneDataSource: UITableViewDataSource, UICollectionViewDataSource {
     let height = CGFloat(list[.rowHeight]?.number ?? 44)
     let (table, collection) = (list.view as? UITableView, list.view as? UICollectionView)
     table?.rowHeight = height
-    collection?.rowHeight = height
-    collection?.numberOfColumns = columns
+    let layout = collection?.collectionViewLayout as? ColumnLayout
+    layout?.rowHeight = height
+    layout?.columns = columns
     if change == .cell { (retired, items) = (Array(items.values), [:]) }
     guard change != .rowHeight else { return }
     table?.reloadData()

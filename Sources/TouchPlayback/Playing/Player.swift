@@ -14,13 +14,19 @@ import TouchTrace
   /// Everything that has been sent, from which the run can be made again.
   package private(set) var inputs: [TimedInput] = []
 
-  package init(_ scene: Scene, recording record: Record = .trace) {
+  private let ownsWorld: Bool
+
+  /// - Parameter borrowed: A world that is someone else's to end, to play in instead of a new one.
+  package init(_ scene: Scene, recording record: Record = .trace, in borrowed: World? = nil) {
     self.scene = scene
-    world = World(screen: scene.screen)
+    (world, ownsWorld) = (borrowed ?? World(screen: scene.screen), borrowed == nil)
     world.tracer.isEnabled = record != .nothing
     world.keepsLastTouches = scene.scripts.contains { $0.steps.contains(where: \.readsLastTouch) }
+    if ownsWorld, let app = scene.code as? App {
+      world.advance(to: app.start)
+      world.idCounts = app.idCounts
+    }
     cast = Cast(scene: scene, world: world)
-    world.turn { world.tracer.silently { cast.runFromCallback(scene.setup, in: cast.scope) } }
     if record == .traceAndPictures { history = History(of: world) }
     world.turn {
       for animation in scene.animations.compactMap({ cast.part(scene.objects[$0].id)?.animation })
@@ -32,7 +38,7 @@ import TouchTrace
   }
 
   deinit {
-    MainActor.assumeIsolated { world.end() }
+    if ownsWorld { MainActor.assumeIsolated { world.end() } }
   }
 
   package var now: Ticks { world.clock.now }
@@ -59,8 +65,9 @@ import TouchTrace
     case .fingers(let changes): world.dispatcher.send(changes)
     case .interrupt: world.dispatcher.interrupt()
     case .shake: world.shake()
-    case .remoteControl(let name): UIEvent.EventSubtype.allCases.first { $0.shortName == name }.map(world.remoteControl)
-    case .press(let name): UIPress.PressType(rawValue: name).map { world.press($0) }
+    case .remoteControl(let name):
+      UIEvent.EventSubtype.remoteCommands.first { $0.shortName == name }.map(world.remoteControl)
+    case .press(let name): UIPress.PressType(name: name).map { world.press($0) }
     case .animationSpeed(let speed): world.turn { world.animations.speed = speed }
     case .effect(let step): world.turn { cast.runFromCallback([step], in: cast.scope) }
     }
@@ -126,13 +133,17 @@ import TouchTrace
     }
   }
 
-  private func throwIfFaulted() throws(Problem) {
+  package func throwIfFaulted() throws(Problem) {
     let (problem, fault) = (cast.problem, world.fault)
     (cast.problem, world.fault) = (nil, nil)
     if let problem { throw problem }
     switch fault {
     case nil: break
     case .actionCycle(let calls): throw Problem(.actionCycle(calls), at: nil)
+    case .endlessLayout(let view): throw Problem(.endlessLayout(view), at: nil)
+    case .ownSubtree(let view, let parent): throw Problem(.ownSubtree(view: view, parent: parent), at: nil)
+    case .unregisteredCell(let identifier): throw Problem(.unregisteredCell(identifier), at: nil)
+    case .foreignObject(let id): throw Problem(.foreignObject(id), at: nil)
     case .timerStorm, .endlessSettling: throw Problem(.endlessLoop, at: nil)
     }
   }

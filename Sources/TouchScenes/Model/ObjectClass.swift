@@ -32,6 +32,8 @@ package enum ObjectClass: String, CaseIterable, Sendable {
   case edgePan = "UIScreenEdgePanGestureRecognizer"
   case scrollDelay = "UIScrollViewDelayedTouchesBeganGestureRecognizer"
 
+  /// A recognizer of the user's own, which only Swift code can make.
+  case recognizer = "UIGestureRecognizer"
   case animation = "Animation"
 
   package static let controls: [ObjectClass] = [.control, .button, .toggle, .slider, .segmentedControl, .textField]
@@ -43,7 +45,7 @@ package enum ObjectClass: String, CaseIterable, Sendable {
   package static let responders = views + [.controller, .windowScene, .application, .appDelegate]
   /// What `class` can say of a recognizer.
   package static let stockRecognizers: [ObjectClass] = [.tap, .longPress, .pan, .swipe, .pinch, .rotation, .edgePan]
-  package static let recognizers = stockRecognizers + [.scrollDelay]
+  package static let recognizers = stockRecognizers + [.scrollDelay, .recognizer]
 }
 
 /// What a reference must point at.

@@ -10,6 +10,7 @@ extension Scene {
 
   /// - Parameter template: The cell template from within which the name is used.
   package func referent(of name: String, within template: Int? = nil) -> Referent? {
+    if let code { return code.objectClass(of: name).map { Referent(objectClass: $0, index: nil) } }
     let parts = name.split(separator: "/", omittingEmptySubsequences: false).map(String.init)
     guard let first = parts.first.flatMap({ index(ofID: $0, within: template) }) else { return nil }
     return parts.dropFirst().reduce(referent(at: first)) { found, part in found.flatMap { self.part(part, of: $0) } }

@@ -44,6 +44,7 @@ package struct Scene: Sendable {
 
   package let source: SourceText
   package let json: JSON
+  package let code: (any SceneCode)?
   package internal(set) var title: Phrase?
   package internal(set) var about: Phrase?
   package internal(set) var provenance: Phrase?
@@ -71,6 +72,8 @@ package struct Scene: Sendable {
     }
     return script
   }
+
+  package var mayAnimate: Bool { code != nil || !animations.isEmpty }
 
   package func isExercise(_ beat: Beat) -> Bool { beat.script != nil && beat.script?.name == exercise?.name }
 

@@ -62,6 +62,9 @@ package enum Fault: Equatable, Sendable {
   case ownSubtree(view: String, parent: String)
   case actionCycle([String])
   case endlessLoop
+  case endlessLayout(String)
+  case unregisteredCell(String)
+  case foreignObject(String)
 }
 
 /// A fault and where it is.

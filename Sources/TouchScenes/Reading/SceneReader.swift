@@ -3,8 +3,8 @@ import TouchTrace
 
 extension Scene {
   /// Reads and checks a scene, and reports all of its problems at once.
-  package init(source: SourceText) throws(SceneError) {
-    let reader = SceneReader(scene: Scene(source: source, json: try JSON5Parser.parse(source)))
+  package init(source: SourceText, code: (any SceneCode)? = nil) throws(SceneError) {
+    let reader = SceneReader(scene: Scene(source: source, json: try JSON5Parser.parse(source), code: code))
     reader.readScene()
     guard reader.problems.isEmpty else { throw SceneError(source: source, problems: reader.problems) }
     self = reader.scene

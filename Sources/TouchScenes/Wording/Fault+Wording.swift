@@ -168,6 +168,20 @@ extension Fault {
         en:
           "An action sends itself again and again: \((calls + calls.prefix(1)).joined(separator: " → ")). On iOS the stack would overflow.",
         zh: "action 不断触发自己：\((calls + calls.prefix(1)).joined(separator: " → "))。在 iOS 上会栈溢出。")
+    case .endlessLayout(let view):
+      Phrase(
+        en:
+          "Laying out \(view) keeps asking for another layout, so iOS would hang. Look for two views that resize each other.",
+        zh: "\(view) 的布局不断触发新的布局，iOS 会卡死。请检查是否有两个视图互相修改大小。")
+    case .unregisteredCell(let identifier):
+      Phrase(
+        en: "No cell class is registered for \"\(identifier)\". iOS would raise an exception. Call register first.",
+        zh: "没有为 \"\(identifier)\" 注册 cell 类，iOS 会抛出异常。请先调用 register。")
+    case .foreignObject(let id):
+      Phrase(
+        en:
+          "\(id) was made in another world, and goes by that one's clock. Make it inside the same test or closure, and not in a global, a setUp or a dispatch block.",
+        zh: "\(id) 是在另一个 world 里创建的，用的是那边的时钟。请在同一个测试或闭包里创建它，不要放在全局变量、setUp 或 dispatch block 里。")
     case .endlessLoop:
       Phrase(
         en:

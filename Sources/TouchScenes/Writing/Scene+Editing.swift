@@ -21,7 +21,7 @@ extension Scene {
     let parts = path.split(separator: ".").map(String.init)
     let id = parts.first ?? ""
     let index = idTables[nil]?[id] ?? templateObject(withID: id)
-    guard let index, let property = Property(rawValue: parts.dropFirst().joined(separator: ".")),
+    guard code == nil, let index, let property = Property(rawValue: parts.dropFirst().joined(separator: ".")),
       property.definition.access == .everywhere
     else {
       // What the file has no text for, such as one item of a list, is set by a step.
@@ -56,7 +56,7 @@ extension Scene {
 
   func applying(_ edit: TextEdit?) throws(SceneError) -> Scene {
     guard let edit else { return self }
-    return try Scene(source: edit.applied(to: source))
+    return try Scene(source: edit.applied(to: source), code: code)
   }
 }
 

@@ -52,7 +52,9 @@ extension Scene {
   }
 
   /// What an object's property is at time 0, as written. Nil if it is left to its default.
-  package func written(_ property: Property, of name: String) -> JSON? { initial(property, of: name)?.json }
+  package func written(_ property: Property, of name: String) -> JSON? {
+    initial(property, of: name)?.json ?? code?.value(of: property, of: name)
+  }
 
   package func initial(_ property: Property, of name: String) -> Setting? {
     for case .set(name, let setting) in setup.reversed().map(\.action) where setting.property == property {

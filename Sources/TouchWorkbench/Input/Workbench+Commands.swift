@@ -7,6 +7,7 @@ extension Workbench {
   /// - Parameter anchor: The button that was pressed, under which a menu opens.
   func perform(_ command: Command, anchor: CGRect = .zero) {
     if case .menu = popup { closePopup() }
+    guard allows(command) else { return refuseInCodedScene() }
     refreshDigest()
     let oldSettings = settings
     switch command {

@@ -8,6 +8,7 @@ import TouchTrace
 extension Workbench {
   /// Opens a file or a built-in scene. If it is bad, the scene that is open stays.
   func open(_ name: String, choice: String? = nil) {
+    guard !showsCodedScene else { return refuseInCodedScene() }
     if SceneFile.isFolder(name), !BuiltInScene.all.contains(where: { $0.name == name }) {
       return show(.files(FileChooser(.open, folder: URL(filePath: name).standardized.path, name: "")))
     }
@@ -24,6 +25,7 @@ extension Workbench {
   /// Text goes into the field that is being edited. Otherwise it is a scene, or the path of one.
   func paste(_ text: String) {
     guard interaction.editing == nil else { return type(text) }
+    guard !showsCodedScene else { return refuseInCodedScene() }
     let trimmed = text.trimmingCharacters(in: .whitespacesAndNewlines)
     let path = trimmed.hasPrefix("file://") ? URL(string: trimmed)?.path ?? trimmed : trimmed
     guard !SceneFile.exists(path) else { return open(path) }
@@ -132,12 +134,14 @@ extension Workbench {
   // MARK: Unsaved work
 
   func keepDraft() {
-    guard let folders else { return }
+    guard let folders, !showsCodedScene else { return }
     do { try Draft.update(for: &document, in: folders) } catch { notice = .failure(error.sentence) }
   }
 
   func offerDraft() {
-    if let draft = folders.flatMap({ Draft.abandoned(in: $0, except: document.draftPath) }) { notice = .draft(draft) }
+    if !showsCodedScene, let draft = folders.flatMap({ Draft.abandoned(in: $0, except: document.draftPath) }) {
+      notice = .draft(draft)
+    }
   }
 
   func restoreDraft() {

@@ -5,7 +5,7 @@ import TouchTrace
 extension Workbench {
   func drawMenu(_ kind: MenuKind, under anchor: CGRect, on canvas: Canvas, in window: CGRect) {
     let theme = canvas.theme
-    let items = items(of: kind, canvas)
+    let items = items(of: kind, canvas).filter { $0.command.map(allows) ?? true }
     let room = window.inset(8, 8)
     let rowHeight: CGFloat = 27
     let width = min((items.map { canvas.width(of: $0.title, .label) }.max() ?? 0) + 58, 420)

@@ -64,7 +64,9 @@ extension Workbench {
     } else {
       canvas.text(referent.objectClass.rawValue, in: header, .small, theme.muted)
     }
-    let properties = Self.editableProperties(of: referent.objectClass)
+    let properties = Self.editableProperties(of: referent.objectClass).filter {
+      !showsCodedScene || !($0.isOfScenesOnly || referent.objectClass == .animation)
+    }
     canvas.list(.properties, count: properties.count, rowHeight: 29, in: area) { index, frame in
       draw(properties[index], of: name, referent.objectClass, on: canvas, in: frame.inset(2, 2.5))
     }

@@ -27,13 +27,13 @@ extension Workbench {
         Button(say("Scenes", "场景"), .showSidebar(.scenes), isOn: sidebarTab == .scenes),
         Button(say("Views", "视图"), .showSidebar(.views), isOn: sidebarTab == .views),
       ]
-      canvas.tabs(tabs, in: area.cut(.top, Canvas.controlHeight, gap: 10))
+      if !showsCodedScene { canvas.tabs(tabs, in: area.cut(.top, Canvas.controlHeight, gap: 10)) }
       guard sidebarTab != .lessons else { return drawLessons(on: canvas, in: area) }
       guard sidebarTab == .views else { return drawScenes(on: canvas, in: area) }
       let hasProperties = selectedReferent != nil
       drawTree(
         on: canvas, in: area.cut(.top, hasProperties ? (area.height * 0.36).rounded() : area.height - 118, gap: 8))
-      drawStructureButtons(on: canvas, in: area.cut(.top, Canvas.controlHeight, gap: 10))
+      if !showsCodedScene { drawStructureButtons(on: canvas, in: area.cut(.top, Canvas.controlHeight, gap: 10)) }
       canvas.fill(.rect(CGRect(x: frame.minX, y: area.minY, width: frame.width, height: 1)), theme.line)
       area.cut(.top, 8)
       guard !hasProperties else { return drawProperties(on: canvas, in: area) }

@@ -65,7 +65,7 @@ extension Workbench {
     let player = session.player
     // While nothing moves the live clock still runs, which is no reason to draw again.
     let end =
-      session.isMoving || !session.isLive || !scene.animations.isEmpty ? player.now : player.calls.last?.time ?? .zero
+      session.isMoving || !session.isLive || scene.mayAnimate ? player.now : player.calls.last?.time ?? .zero
     let scrubber = Scrubber(
       axis: .worldTime, stops: [(track.minX, .zero), (track.maxX, max(end, Ticks(seconds: 0.001)))])
     canvas.fill(.capsule(track.with(height: 4)), theme.raised)

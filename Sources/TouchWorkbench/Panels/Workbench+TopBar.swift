@@ -31,7 +31,7 @@ extension Workbench {
         Button(say("Present", "演示"), .togglePresenting), Button(say("Menu", "菜单"), .openMenu(.more)),
         Button(say("中文", "English"), .toggleLanguage),
       ]
-      let groups = [modes, overlays, history, files]
+      let groups = [modes, overlays, history, files.filter { $0.command.map(allows) ?? true }]
       var right = row.cut(.right, groups.reduce(-18) { $0 + canvas.width(of: $1) + 18 }, gap: 14)
       for group in groups { canvas.buttons(group, from: .left, of: &right, gap: 18) }
       if document.isEdited, row.width > 120 { canvas.pill(say("edited", "已修改"), theme.amber, from: .right, of: &row) }

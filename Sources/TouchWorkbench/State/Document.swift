@@ -57,7 +57,9 @@ package struct Document {
 
   private mutating func step(from: WritableKeyPath<Document, [SourceText]>, to: WritableKeyPath<Document, [SourceText]>)
   {
-    guard let source = self[keyPath: from].popLast(), let restored = try? Scene(source: source) else { return }
+    guard let source = self[keyPath: from].popLast(), let restored = try? Scene(source: source, code: scene.code) else {
+      return
+    }
     self[keyPath: to].append(scene.source)
     scene = restored
   }

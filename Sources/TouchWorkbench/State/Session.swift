@@ -227,7 +227,7 @@ import TouchTrace
   /// Pause and slow motion are input like any other, which is how a saved session holds them.
   private func matchAnimationSpeed() {
     let wanted = isPaused ? 0 : speed
-    if isLive, !player.scene.animations.isEmpty, player.world.animations.speed != wanted {
+    if isLive, player.scene.mayAnimate, player.world.animations.speed != wanted {
       deliver(.animationSpeed(wanted))
     }
   }

@@ -39,13 +39,7 @@ import TouchTrace
     return words.drop { $0 != "--lang" }.dropFirst().first.flatMap(Language.init(rawValue:))
   }
 
-  static var localeLanguage: Language {
-    let environment = ProcessInfo.processInfo.environment
-    return Language(
-      locale: ["LC_ALL", "LC_MESSAGES", "LANG"].compactMap { environment[$0] }.first { !$0.isEmpty } ?? "")
-  }
-
-  var language: Language { self[.language].flatMap(Language.init(rawValue:)) ?? Self.localeLanguage }
+  var language: Language { self[.language].flatMap(Language.init(rawValue:)) ?? .ofLocale }
 
   subscript(option: Option) -> String? { values[option.name]?.last }
 

@@ -142,7 +142,7 @@ private final class DeafApplication: UIApplication {
 
   @Test func anApplicationThatKeepsEventsLeavesNothingBehind() {
     let installApplication = { @MainActor () -> UIViewController in
-      World.current.application = DeafApplication()
+      _ = DeafApplication()
       return UIViewController()
     }
     TestPhone.with(controller: installApplication) { phone in

@@ -1,0 +1,1 @@
+// What iOS declares here is part of UIGestureRecognizer itself.

@@ -1,0 +1,29 @@
+import Foundation
+import TouchFiles
+import TouchKit
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+import TouchWorkbench
+
+/// Opens the touchlab window on your own view controller, and returns when it is closed.
+///
+/// The closure is called again for every replay, so it must make everything afresh. With no display, this says so and
+/// ends the program with status 2.
+@MainActor public func openWorkbench(
+  title: String = "Your code", building controller: @escaping @MainActor () -> UIViewController
+) {
+  let (folders, typesetter) = (UserFolders(), Typesetter())
+  let settings = Settings(folders: folders)
+  let language = settings.language ?? .ofLocale
+  let scene = App(isRepeatable: true, make: controller).scene(titled: title)
+  let workbench = Workbench(
+    Document(scene), settings: settings, language: language, measurer: typesetter, folders: folders)
+  guard let window = try? DesktopWindow(workbench, typesetter: typesetter) else {
+    let message = Phrase(en: "There is no display to open a window on.", zh: "没有可用的显示器，无法打开窗口。")
+    _ = SafeFile.write(Array("touchlab: \(message[language])\n".utf8), toDescriptor: STDERR_FILENO)
+    exit(2)
+  }
+  while window.turn(afterEvent: {}) {}
+  window.close()
+}

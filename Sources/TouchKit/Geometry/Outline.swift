@@ -1,0 +1,122 @@
+import Foundation
+
+/// The shape behind a path, with its curves cut into short lines.
+struct Outline: Equatable, Sendable {
+  /// Enough that a circle as wide as the screen is out by less than 0.02 pt.
+  private static let linesPerTurn: CGFloat = 256
+  private static let linesPerCurve = 64
+
+  private var figures: [[CGPoint]] = []
+  private var isClosed = false
+
+  var isEmpty: Bool { figures.isEmpty }
+  var currentPoint: CGPoint? { isClosed ? figures.last?.first : figures.last?.last }
+  var box: CGRect { isEmpty ? .null : CGRect(around: Array(figures.joined())) }
+
+  mutating func move(to point: CGPoint) {
+    figures.append([point])
+    isClosed = false
+  }
+
+  /// Does nothing if there is no point to start from, as in Core Graphics.
+  mutating func addLine(to point: CGPoint) {
+    guard let start = currentPoint else { return }
+    if isClosed { move(to: start) }
+    figures[figures.count - 1].append(point)
+  }
+
+  /// A Bézier curve of any degree. The last of the points is its end.
+  mutating func addCurve(through controls: [CGPoint]) {
+    guard let start = currentPoint else { return }
+    for step in 1...Self.linesPerCurve {
+      let share = CGFloat(step) / CGFloat(Self.linesPerCurve)
+      var points = [start] + controls
+      while points.count > 1 { points = zip(points, points.dropFirst()).map { $0 * (1 - share) + $1 * share } }
+      addLine(to: points[0])
+    }
+  }
+
+  /// - Parameter isIncreasing: Whether the angle grows on the way, which on the screen is clockwise.
+  mutating func addArc(center: CGPoint, radii: CGSize, from start: CGFloat, to end: CGFloat, isIncreasing: Bool) {
+    guard (end - start).isFinite else { return }
+    let (turn, direction): (CGFloat, CGFloat) = (2 * .pi, isIncreasing ? 1 : -1)
+    var sweep = min((end - start) * direction, turn)
+    if sweep < 0 { sweep = turn + sweep.truncatingRemainder(dividingBy: turn) }
+    let count = max(Int((sweep / turn * Self.linesPerTurn).rounded(.up)), 1)
+    for step in 0...count {
+      let angle = start + direction * sweep * CGFloat(step) / CGFloat(count)
+      let point = center + CGPoint(x: cos(angle) * radii.width, y: sin(angle) * radii.height)
+      if isEmpty { move(to: point) } else { addLine(to: point) }
+    }
+  }
+
+  mutating func close() {
+    isClosed = true
+  }
+
+  mutating func append(_ other: Outline) {
+    guard !other.isEmpty else { return }
+    figures += other.figures
+    isClosed = other.isClosed
+  }
+
+  func applying(_ transform: CGAffineTransform) -> Outline {
+    Outline(figures: figures.map { $0.map { $0.applying(transform) } }, isClosed: isClosed)
+  }
+
+  var reversed: Outline { Outline(figures: figures.map { $0.reversed() }, isClosed: isClosed) }
+
+  /// An open figure counts as closed, and the edge as inside.
+  func contains(_ point: CGPoint, isEvenOdd: Bool) -> Bool {
+    let winding = figures.reduce(0) { $0 + $1.winding(about: point) }
+    return (isEvenOdd ? winding % 2 != 0 : winding != 0) || figures.contains { $0.count > 2 && $0.passes(point) }
+  }
+}
+
+extension Outline {
+  /// A rectangle, clockwise, with some corners rounded. Radii of half its size make an ellipse.
+  init(_ rect: CGRect, radii: CGSize = .zero, corners: UIRectCorner = .allCorners) {
+    self.init()
+    let limited = CGSize(
+      width: radii.width.clamped(0, rect.width / 2), height: radii.height.clamped(0, rect.height / 2))
+    let order: [UIRectCorner] = [.topLeft, .topRight, .bottomRight, .bottomLeft]
+    for (quarter, (corner, point)) in zip(order, rect.corners).enumerated() {
+      guard corners.contains(corner), limited.width > 0, limited.height > 0 else {
+        if isEmpty { move(to: point) } else { addLine(to: point) }
+        continue
+      }
+      let center = CGPoint(
+        x: point.x + (point.x < rect.midX ? limited.width : -limited.width),
+        y: point.y + (point.y < rect.midY ? limited.height : -limited.height))
+      let start = CGFloat(quarter + 2) * .pi / 2
+      addArc(center: center, radii: limited, from: start, to: start + .pi / 2, isIncreasing: true)
+    }
+    close()
+  }
+
+  init(ellipseIn rect: CGRect) {
+    self.init(rect, radii: rect.standardized.size)
+  }
+}
+
+extension [CGPoint] {
+  private var edges: some Sequence<(CGPoint, CGPoint)> { zip(self, dropFirst() + prefix(1)) }
+
+  /// How many times the polygon goes round the point.
+  func winding(about point: CGPoint) -> Int {
+    edges.reduce(0) { winding, edge in
+      let (start, end) = edge
+      guard (start.y <= point.y) != (end.y <= point.y) else { return winding }
+      let crossing = start.x + (point.y - start.y) / (end.y - start.y) * (end.x - start.x)
+      return crossing > point.x ? winding + (end.y > start.y ? 1 : -1) : winding
+    }
+  }
+
+  fileprivate func passes(_ point: CGPoint) -> Bool {
+    edges.contains { start, end in
+      let (edge, offset) = (end - start, point - start)
+      let share = edge == .zero ? 0 : (edge.x * offset.x + edge.y * offset.y) / (edge.x * edge.x + edge.y * edge.y)
+      return offset.distance(to: edge * share.clamped(0, 1)) <= lengthTolerance
+    }
+  }
+}
