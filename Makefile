@@ -1,11 +1,11 @@
 PROGRAM := .build/release/touchlab
-SWIFT_FILES := Package.swift Sources Tests
+SWIFT_FILES := Package.swift Sources Tests Examples/Package.swift Examples/Sources Examples/Tests
 # Further flags for swift build and swift test.
 SWIFT_FLAGS ?=
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: run build test lint format install uninstall package assets docs clean
+.PHONY: run build test examples api-check lint format install uninstall package assets docs clean
 
 # Opens the window. With no display, plays the opening scene in the terminal and draws it.
 run: build
@@ -24,6 +24,16 @@ build:
 test:
 	@scripts/install-packages --tests
 	swift test $(SWIFT_FLAGS)
+
+# A package of its own, which sees only the public API.
+examples:
+	@scripts/install-packages
+	swift test --package-path Examples $(SWIFT_FLAGS)
+
+# Fails if the libraries' public API has broken since a commit: make api-check SINCE=v0.1.0
+api-check:
+	swift package diagnose-api-breaking-changes $(or $(SINCE),$(error Give SINCE=COMMIT)) \
+	  --targets TouchKit TouchTesting TouchDesktop
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
@@ -57,4 +67,4 @@ docs: build
 	$(PROGRAM) render allow-user-interaction --beat 1 --lang en -o docs/images/slide.png
 
 clean:
-	rm -rf .build touchlab.png
+	rm -rf .build Examples/.build touchlab.png

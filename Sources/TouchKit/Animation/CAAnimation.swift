@@ -21,10 +21,12 @@ public struct CAMediaTimingFunction: Sendable {
     self.curve = curve
   }
 
+  /// One of the stock curves.
   public init(name: CAMediaTimingFunctionName) {
     curve = name == .linear ? .linear : name == .easeIn ? .easeIn : name == .easeOut ? .easeOut : .easeInOut
   }
 
+  /// A cubic curve from its two control points.
   public init(controlPoints x1: Float, _ y1: Float, _ x2: Float, _ y2: Float) {
     curve = .bezier(x1: Double(x1), y1: Double(y1), x2: Double(x2), y2: Double(y2))
   }
@@ -32,6 +34,7 @@ public struct CAMediaTimingFunction: Sendable {
 
 /// Hears when a layer animation has ended or was removed.
 @MainActor public protocol CAAnimationDelegate: AnyObject {
+  /// The flag is false if it was removed before its end.
   func animationDidStop(_ anim: CAAnimation, finished flag: Bool)
 }
 
@@ -46,12 +49,17 @@ extension CAAnimationDelegate {
 
 /// An animation of a layer's picture, which changes neither the model nor where the view can be touched.
 @MainActor open class CAAnimation: NSObject {
+  /// The length of one run, in seconds.
   open var duration: TimeInterval = 0.25
   /// Zero means at once.
   open var beginTime: TimeInterval = 0
+  /// How many times it runs. Zero means once.
   open var repeatCount: Float = 0
+  /// Whether each run is followed by one backwards.
   open var autoreverses = false
+  /// Which ends are drawn outside its active time.
   open var fillMode = CAMediaTimingFillMode.removed
+  /// Must be off for a forwards fill to last.
   open var isRemovedOnCompletion = true
   /// Nil is linear.
   open var timingFunction: CAMediaTimingFunction?
@@ -81,6 +89,7 @@ extension CAAnimationDelegate {
 
 /// Several layer animations on one schedule. Only the group's own timing counts.
 open class CAAnimationGroup: CAAnimation {
+  /// The animations that run together.
   open var animations: [CAAnimation]?
 
   override func ramps(for layer: CALayer) -> [Ramp] { animations?.flatMap { $0.ramps(for: layer) } ?? [] }

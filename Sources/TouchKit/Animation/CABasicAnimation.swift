@@ -15,10 +15,14 @@ open class CABasicAnimation: CAAnimation {
     "transform.translation.y": [.translationY],
   ]
 
+  /// The property that animates.
   open var keyPath: String?
+  /// The start value, or nil for the model's.
   open var fromValue: Any?
+  /// The end value, or nil for the model's.
   open var toValue: Any?
 
+  /// An animation of that property.
   public convenience init(keyPath: String?) {
     self.init()
     self.keyPath = keyPath

@@ -4,19 +4,29 @@ import TouchTrace
 extension UIView {
   /// The options of `UIView.animate`.
   public struct AnimationOptions: OptionSet, Hashable, Sendable {
+    /// The bits, which are UIKit's.
     public let rawValue: UInt
 
+    /// A set from its bits.
     public init(rawValue: UInt) {
       self.rawValue = rawValue
     }
 
+    /// Lets touches through while it runs. They go by the model frame.
     public static let allowUserInteraction = AnimationOptions(rawValue: 1 << 1)
+    /// Starts a fade from the alpha that is drawn.
     public static let beginFromCurrentState = AnimationOptions(rawValue: 1 << 2)
+    /// Repeats for ever.
     public static let `repeat` = AnimationOptions(rawValue: 1 << 3)
+    /// Follows each run with one backwards.
     public static let autoreverse = AnimationOptions(rawValue: 1 << 4)
+    /// Slow at both ends, which is the default.
     public static let curveEaseInOut: AnimationOptions = []
+    /// Slow at the start.
     public static let curveEaseIn = AnimationOptions(rawValue: 1 << 16)
+    /// Slow at the end.
     public static let curveEaseOut = AnimationOptions(rawValue: 2 << 16)
+    /// At an even speed.
     public static let curveLinear = AnimationOptions(rawValue: 3 << 16)
 
     var curve: TimingCurve { (AnimationCurve(rawValue: Int(rawValue >> 16 & 3)) ?? .easeInOut).timing }

@@ -19,12 +19,15 @@ public enum UIViewAnimatingPosition: Int, Sendable {
 
 /// An animation that can be paused, scrubbed and reversed, and whose views are hit where they are drawn.
 @MainActor open class UIViewPropertyAnimator: NSObject, Traceable {
+  /// The length of a run, in seconds.
   public let duration: TimeInterval
+  /// Whether it has started, and whether it was stopped.
   public private(set) var state = UIViewAnimatingState.inactive
   /// If off, a touch on the animating views is swallowed.
   open var isUserInteractionEnabled = true { didSet { updateStyle() } }
   /// If on, the views are hit at their model frames.
   open var isManualHitTestingEnabled = false { didSet { updateStyle() } }
+  /// Whether it runs towards the start values.
   open var isReversed = false { didSet { if state == .active { animation?.setReversed(isReversed) } } }
 
   package final var identity = Identity()
@@ -46,12 +49,14 @@ public enum UIViewAnimatingPosition: Int, Sendable {
     blocks = animations.map { [$0] } ?? []
   }
 
+  /// An animator along a stock curve.
   public init(duration: TimeInterval, curve: UIView.AnimationCurve, animations: (() -> Void)? = nil) {
     self.duration = duration
     timing = AnimationTiming(duration: duration, curve: curve.timing)
     blocks = animations.map { [$0] } ?? []
   }
 
+  /// An animator along a spring.
   public convenience init(duration: TimeInterval, dampingRatio ratio: CGFloat, animations: (() -> Void)? = nil) {
     self.init(duration: duration, timing: .spring(dampingRatio: ratio), animations: animations)
   }
@@ -86,6 +91,7 @@ public enum UIViewAnimatingPosition: Int, Sendable {
     return self
   }
 
+  /// Whether it is active and not paused.
   open var isRunning: Bool { state == .active && animation?.playhead.isPaused == false }
 
   /// How far it has gone in its present direction: by time while it runs, by distance while paused. Setting it pauses.
@@ -107,10 +113,12 @@ public enum UIViewAnimatingPosition: Int, Sendable {
     blocks.append(animation)
   }
 
+  /// Adds a block to those that run when it ends.
   open func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) {
     completions.append(completion)
   }
 
+  /// Starts it, or runs on from a pause.
   open func startAnimation() {
     guard state == .active, let animation else {
       activate()
@@ -119,11 +127,13 @@ public enum UIViewAnimatingPosition: Int, Sendable {
     world.tracer.scope(subject, .startAnimation, because: .plain(.animatorStop)) { animation.setPaused(false) }
   }
 
+  /// Starts it, with the picture held at the start values for the delay.
   open func startAnimation(afterDelay delay: TimeInterval) {
     timing.delay = delay
     startAnimation()
   }
 
+  /// Holds it where it is, starting it first if need be.
   open func pauseAnimation() {
     activate()?.setPaused(true)
   }

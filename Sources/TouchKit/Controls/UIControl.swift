@@ -13,10 +13,15 @@ open class UIControl: UIView {
     let receiver: Receiver
   }
 
+  /// A control that is not enabled is passed over by the hit test.
   open var isEnabled = true { didSet { setNeedsDisplay() } }
+  /// Whether it is shown as pressed.
   open var isHighlighted = false { didSet { setNeedsDisplay() } }
+  /// Yours to set. No touch changes it.
   open var isSelected = false { didSet { setNeedsDisplay() } }
+  /// Whether it is following a finger.
   open var isTracking: Bool { trackedTouch != nil }
+  /// Whether that finger is within 70 pt of the bounds.
   public internal(set) var isTouchInside = false
 
   final weak var trackedTouch: UITouch?
@@ -30,6 +35,7 @@ open class UIControl: UIView {
     if !primaryAction.title.isEmpty { (self as? UIButton)?.setTitle(primaryAction.title, for: .normal) }
   }
 
+  /// The three flags together.
   open var state: State {
     State(rawValue: (isHighlighted ? 1 : 0) | (isEnabled ? 0 : 2) | (isSelected ? 4 : 0))
   }
@@ -46,10 +52,12 @@ open class UIControl: UIView {
     world.tracer.base(self, .continueTracking) { true }
   }
 
+  /// Called when the finger lifts, before the events for that.
   open func endTracking(_ touch: UITouch?, with event: UIEvent?) {
     world.tracer.base(self, .endTracking) {}
   }
 
+  /// Called when the touch is cancelled.
   open func cancelTracking(with event: UIEvent?) {
     world.tracer.base(self, .cancelTracking) {}
   }
@@ -77,10 +85,12 @@ open class UIControl: UIView {
     }
   }
 
+  /// Runs the closure for each of the events.
   open func addAction(_ action: UIAction, for controlEvents: Event) {
     registrations.append(Registration(events: controlEvents, receiver: .closure(action)))
   }
 
+  /// Stops running it for these events.
   open func removeAction(_ action: UIAction, for controlEvents: Event) {
     unregister(controlEvents) { receiver in
       if case .closure(let held) = receiver { held === action } else { false }
@@ -99,12 +109,14 @@ open class UIControl: UIView {
   /// The events for which it has an action.
   open var allControlEvents: Event { registrations.reduce([]) { $0.union($1.events) } }
 
+  /// Hands an action to the application. Override it to redirect or watch actions.
   open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
     world.tracer.base(self, .sendAction, [action.name]) {
       world.application.dispatchAction(action, to: target.map { $0 as AnyObject }, from: self, for: event)
     }
   }
 
+  /// Runs a closure action.
   open func sendAction(_ action: UIAction) {
     world.tracer.base(self, .sendAction, [action.traceName]) {
       let application = world.application
@@ -116,6 +128,7 @@ open class UIControl: UIView {
     }
   }
 
+  /// Sends the actions of the events, with no touch.
   open func sendActions(for controlEvents: Event) {
     for member in controlEvents.members {
       emit(member, with: nil, because: isEnabled ? nil : .plain(.controlDisabledMidway))

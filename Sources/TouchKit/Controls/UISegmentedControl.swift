@@ -3,9 +3,12 @@ import TouchTrace
 
 /// A row of equally wide segments, of which a finger picks one as it lifts.
 open class UISegmentedControl: UIControl {
+  /// The index when nothing is selected.
   public nonisolated static let noSegment = -1
 
+  /// The chosen segment, or `noSegment`.
   open var selectedSegmentIndex = UISegmentedControl.noSegment { didSet { setNeedsDisplay() } }
+  /// How many segments there are.
   open var numberOfSegments: Int { titles.count }
 
   package final var titles: [Phrase] = [] { didSet { setNeedsDisplay() } }
@@ -19,6 +22,7 @@ open class UISegmentedControl: UIControl {
   /// Nil if there is no such segment.
   open func titleForSegment(at segment: Int) -> String? { titles.indices.contains(segment) ? titles[segment].en : nil }
 
+  /// Adds a segment at once.
   open func insertSegment(withTitle title: String?, at segment: Int, animated: Bool) {
     titles.insert(Phrase(verbatim: title ?? ""), at: segment.clamped(0, titles.count))
   }

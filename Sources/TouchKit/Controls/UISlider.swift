@@ -5,9 +5,12 @@ import TouchTrace
 open class UISlider: UIControl {
   package nonisolated static let thumbWidth: CGFloat = 28
 
+  /// The value at the left end.
   open var minimumValue: Float = 0 { didSet { setNeedsDisplay() } }
+  /// The value at the right end.
   open var maximumValue: Float = 1 { didSet { setNeedsDisplay() } }
 
+  /// Where the thumb is. Setting it sends no action.
   open var value: Float {
     get { Float(exactValue).clamped(minimumValue, maximumValue) }
     set { exactValue = CGFloat(newValue) }

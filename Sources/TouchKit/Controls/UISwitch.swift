@@ -3,11 +3,13 @@ import TouchTrace
 
 /// A control that flips when a finger lifts inside it.
 open class UISwitch: UIControl {
+  /// Whether it is on. Setting it sends no action.
   open var isOn = false { didSet { setNeedsDisplay() } }
 
   /// When a finger last flipped it, so that the knob can be drawn sliding.
   private var flipTime: Ticks?
 
+  /// Sets it, and sends no action.
   open func setOn(_ on: Bool, animated: Bool) {
     if animated, on != isOn { flipTime = world.clock.now }
     isOn = on

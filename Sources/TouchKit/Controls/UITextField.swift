@@ -3,12 +3,15 @@ import TouchTrace
 
 /// A control that becomes first responder when tapped. Typing is not modelled.
 open class UITextField: UIControl {
+  /// What it shows.
   open var text: String? {
     get { caption?.en }
     set { caption = newValue.map(Phrase.init(verbatim:)) }
   }
 
+  /// Whether it is the first responder.
   open var isEditing: Bool { isFirstResponder }
+  /// True while it is enabled.
   open override var canBecomeFirstResponder: Bool { isEnabled }
 
   override var content: ViewContent { .textField(ControlLook(self), isEditing: isEditing) }

@@ -44,8 +44,11 @@ import TouchTrace
     }
   }
 
+  /// The kind of input.
   public let type: EventType
+  /// Which motion or remote command it is.
   public let subtype: EventSubtype
+  /// When it was sent, on the phone's clock.
   public internal(set) var timestamp: TimeInterval = 0
 
   var touches: [UITouch] = []
@@ -65,6 +68,7 @@ import TouchTrace
   /// Every finger that is down or has just lifted, whoever gets it.
   open var allTouches: Set<UITouch>? { touches { _ in true } }
 
+  /// The fingers that landed on a view.
   open func touches(for view: UIView) -> Set<UITouch>? { touches { $0.view === view } }
 
   /// The fingers in a window.
@@ -75,6 +79,7 @@ import TouchTrace
   /// Empty, since nothing here is predicted.
   open func predictedTouches(for touch: UITouch) -> [UITouch]? { touches.contains(touch) ? [] : nil }
 
+  /// The fingers that a recognizer has.
   open func touches(for gesture: UIGestureRecognizer) -> Set<UITouch>? {
     touches { $0.recognizers.contains(gesture) }
   }
@@ -115,7 +120,9 @@ import TouchTrace
     }
   }
 
+  /// Which button it is.
   public let type: PressType
+  /// What the button has just done.
   public internal(set) var phase = Phase.began
 
   init(type: PressType) {
@@ -125,6 +132,7 @@ import TouchTrace
 
 /// The event that carries presses.
 open class UIPressesEvent: UIEvent {
+  /// The one press that it is about.
   public let allPresses: Set<UIPress>
 
   init(_ press: UIPress) {

@@ -37,7 +37,9 @@ import TouchTrace
   }
 
   package nonisolated let finger: Int
+  /// The view that was hit at touch-down, wherever the finger has gone since.
   public internal(set) var view: UIView?
+  /// That view's window.
   public internal(set) var window: UIWindow?
 
   var sample: Sample
@@ -60,9 +62,13 @@ import TouchTrace
     trail = [location]
   }
 
+  /// What the finger has just done.
   public var phase: Phase { sample.phase }
+  /// Which tap of a quick series it is, or zero once it has gone too far or stayed too long.
   public var tapCount: Int { sample.tapCount }
+  /// When it last changed, on the phone's clock.
   public var timestamp: TimeInterval { sample.time.seconds }
+  /// The recognizers that still have it.
   public var gestureRecognizers: [UIGestureRecognizer]? { recognizers.isEmpty ? nil : recognizers }
 
   /// Always `direct`.
@@ -86,6 +92,7 @@ import TouchTrace
     (view ?? window)?.touchPoint(fromScreen: sample.location) ?? sample.location
   }
 
+  /// Where it was before its last move.
   public func previousLocation(in view: UIView?) -> CGPoint {
     (view ?? window)?.touchPoint(fromScreen: sample.previousLocation) ?? sample.previousLocation
   }
@@ -94,7 +101,9 @@ import TouchTrace
   var screenLocation: CGPoint { sample.location }
   var travel: CGFloat { sample.location.distance(to: landing.location) }
 
+  /// Whether they are the same object.
   public nonisolated static func == (left: UITouch, right: UITouch) -> Bool { left === right }
+  /// Hashes the finger's number.
   public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(finger) }
 
   /// Ignores the process's random seed, so that `touches.first` is the lowest finger on every run.

@@ -3,6 +3,7 @@ import TouchTrace
 
 /// Watches the touches on a view and its subviews for a gesture. A subclass only has to set `state`.
 @MainActor open class UIGestureRecognizer: NSObject, Traceable {
+  /// Where a recognizer stands in an attempt.
   public enum State: Int, Sendable {
     /// It has not decided.
     case possible
@@ -17,6 +18,7 @@ import TouchTrace
     /// The touches were not its gesture.
     case failed
 
+    /// Another name for `ended`.
     public static var recognized: State { .ended }
 
     package var name: String { ["possible", "began", "changed", "ended", "cancelled", "failed"][rawValue] }
@@ -29,12 +31,18 @@ import TouchTrace
     case closure((UIGestureRecognizer) -> Void)
   }
 
+  /// Has a say in which touches it gets, whether it begins, and how it gets on with others.
   open weak var delegate: (any UIGestureRecognizerDelegate)?
+  /// The view that it was added to.
   public internal(set) weak var view: UIView?
+  /// Whether recognizing takes its touches from their views.
   open var cancelsTouchesInView = true
+  /// Whether views wait for began until it has failed.
   open var delaysTouchesBegan = false
+  /// Whether views wait for ended until it has failed.
   open var delaysTouchesEnded = true
 
+  /// Turning it off cancels or fails the attempt under way.
   open var isEnabled = true {
     didSet { if !isEnabled { abandonAttempt(because: .gesture(.disabled)) } }
   }
@@ -51,12 +59,14 @@ import TouchTrace
   private var requirements: [WeakObject] = []
   private var targets: [Target] = []
 
+  /// A recognizer that sends the action to the target, if both are given.
   public init(target: Any?, action: Selector?) {
     super.init()
     identity.ordinal = world.count(type(of: self))
     if let target, let action { addTarget(target, action: action) }
   }
 
+  /// A recognizer with no target.
   public convenience override init() {
     self.init(target: nil, action: nil)
   }
@@ -79,6 +89,7 @@ import TouchTrace
 
   // MARK: Targets
 
+  /// Adds a target, which is held weakly.
   open func addTarget(_ target: Any, action: Selector) {
     removeTarget(target, action: action)
     targets.append(.method(WeakObject(target as AnyObject), action))
@@ -109,6 +120,7 @@ import TouchTrace
 
   // MARK: Readings
 
+  /// How many fingers it has.
   open var numberOfTouches: Int { locatingTouches.count }
 
   /// The middle of the fingers.
@@ -116,6 +128,7 @@ import TouchTrace
     CGPoint(centroidOf: locatingTouches.map { $0.location(in: view) })
   }
 
+  /// Where one of its fingers is.
   open func location(ofTouch touchIndex: Int, in view: UIView?) -> CGPoint {
     locatingTouches.dropFirst(max(touchIndex, 0)).first?.location(in: view) ?? .zero
   }
@@ -129,6 +142,7 @@ import TouchTrace
 
   // MARK: Other recognizers
 
+  /// Makes it wait until the other has failed.
   open func require(toFail otherGestureRecognizer: UIGestureRecognizer) {
     requirements.append(WeakObject(otherGestureRecognizer))
   }
@@ -139,17 +153,26 @@ import TouchTrace
     set { requirements = newValue.map(WeakObject.init) }
   }
 
+  /// Whether recognizing fails the other. True by default.
   open func canPrevent(_ preventedGestureRecognizer: UIGestureRecognizer) -> Bool { true }
+  /// Whether the other's recognizing fails this one. True by default.
   open func canBePrevented(by preventingGestureRecognizer: UIGestureRecognizer) -> Bool { true }
+  /// Whether it waits for the other in this attempt. False by default.
   open func shouldRequireFailure(of otherGestureRecognizer: UIGestureRecognizer) -> Bool { false }
+  /// Whether the other waits for it in this attempt. False by default.
   open func shouldBeRequiredToFail(by otherGestureRecognizer: UIGestureRecognizer) -> Bool { false }
+  /// Whether it takes the touches of an event. True by default.
   open func shouldReceive(_ event: UIEvent) -> Bool { true }
 
   // MARK: For subclasses
 
+  /// Fingers have landed on its view or a subview. It hears before they do.
   open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) { receive(.touchesBegan, touches) }
+  /// Fingers have moved.
   open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) { receive(.touchesMoved, touches) }
+  /// Fingers have lifted.
   open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) { receive(.touchesEnded, touches) }
+  /// Touches have been taken away.
   open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) { receive(.touchesCancelled, touches) }
 
   /// Called after every final state, to get ready for the next attempt.

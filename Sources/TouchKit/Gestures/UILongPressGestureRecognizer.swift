@@ -3,8 +3,11 @@ import TouchTrace
 
 /// Recognizes fingers that are held still, and then follows them.
 open class UILongPressGestureRecognizer: UIGestureRecognizer {
+  /// How long the fingers must stay, in seconds.
   open var minimumPressDuration: TimeInterval = 0.5
+  /// How far a finger may go before that, in points.
   open var allowableMovement: CGFloat = 10
+  /// How many fingers it needs.
   open var numberOfTouchesRequired = 1
   /// The taps that must come before the press.
   open var numberOfTapsRequired = 0

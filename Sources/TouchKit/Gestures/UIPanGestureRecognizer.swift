@@ -5,7 +5,9 @@ import TouchTrace
 open class UIPanGestureRecognizer: UIGestureRecognizer {
   static let threshold: CGFloat = 10
 
+  /// The fewest fingers that can begin it.
   open var minimumNumberOfTouches = 1
+  /// Fingers beyond this many are ignored.
   open var maximumNumberOfTouches = Int.max
 
   /// How far the fingers have gone on the screen. One that joins or leaves does not change it.
@@ -16,8 +18,10 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
   private var discount = CGPoint.zero
   private var tracker = VelocityTracker()
 
+  /// How far the fingers have gone, less the threshold at which it began.
   open func translation(in view: UIView?) -> CGPoint { (travel - discount).applying(direction(into: view)) }
 
+  /// Starts the count again from a value.
   open func setTranslation(_ translation: CGPoint, in view: UIView?) {
     discount = travel - translation.applying(direction(into: view).inverted())
   }

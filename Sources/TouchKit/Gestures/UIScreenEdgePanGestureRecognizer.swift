@@ -6,6 +6,7 @@ open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {
   private static let inwardThreshold: CGFloat = 15
   private static let reachAsShareOfWidth: CGFloat = 0.1
 
+  /// The edges that a drag may start from.
   open var edges: UIRectEdge = []
 
   /// The way in from each edge that the finger landed near.

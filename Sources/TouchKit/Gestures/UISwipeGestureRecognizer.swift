@@ -3,22 +3,31 @@ import TouchTrace
 
 /// Recognizes a quick, straight stroke, while the finger is still moving.
 open class UISwipeGestureRecognizer: UIGestureRecognizer {
+  /// Ways in which a swipe can go.
   public struct Direction: OptionSet, Hashable, Sendable {
+    /// The bits, which are UIKit's.
     public let rawValue: UInt
 
+    /// A set from its bits.
     public init(rawValue: UInt) {
       self.rawValue = rawValue
     }
 
+    /// To the right.
     public static let right = Direction(rawValue: 1)
+    /// To the left.
     public static let left = Direction(rawValue: 2)
+    /// Upwards.
     public static let up = Direction(rawValue: 4)
+    /// Downwards.
     public static let down = Direction(rawValue: 8)
   }
 
   private static let timeLimit: TimeInterval = 0.5
 
+  /// The ways that it accepts.
   open var direction = Direction.right
+  /// How many fingers it needs.
   open var numberOfTouchesRequired = 1
 
   /// How far the fingers have gone on the screen.

@@ -3,13 +3,16 @@ import TouchTrace
 
 /// Recognizes one or more taps of one or more fingers.
 open class UITapGestureRecognizer: UIGestureRecognizer {
+  /// How many taps it needs.
   open var numberOfTapsRequired = 1
+  /// How many fingers it needs.
   open var numberOfTouchesRequired = 1
 
   private var taps = 0
   private var fingersInThisTap = 0
   private var firstLandings: [CGPoint] = []
 
+  /// False towards a tap recognizer that needs more taps.
   open override func canPrevent(_ preventedGestureRecognizer: UIGestureRecognizer) -> Bool {
     !defers(to: preventedGestureRecognizer)
   }

@@ -11,16 +11,20 @@ open class UIWindowScene: UIResponder {
   /// The application's key window.
   open var keyWindow: UIWindow? { world.application.keyWindow }
 
+  /// The application.
   open override var next: UIResponder? { world.application }
 }
 
 /// Where events and actions enter the app.
 open class UIApplication: UIResponder {
+  /// The application of the current world.
   public static var shared: UIApplication { World.current.application }
 
+  /// Held strongly, since nothing else here would keep it.
   open var delegate: (any UIApplicationDelegate)?
   /// In the order in which they were made.
   public package(set) var windows: [UIWindow] = []
+  /// The window that gets events when there is no first responder.
   public package(set) weak var keyWindow: UIWindow?
 
   package private(set) lazy var windowScene = world.enter { UIWindowScene().named("windowScene") }
@@ -36,8 +40,10 @@ open class UIApplication: UIResponder {
     world.adoptIfFirst(self)
   }
 
+  /// The delegate, if that is a responder.
   open override var next: UIResponder? { delegate as? UIResponder }
 
+  /// Hands an event to the windows that it is for.
   open func sendEvent(_ event: UIEvent) {
     world.tracer.base(self, .sendEvent) {
       let targets =
@@ -57,7 +63,9 @@ open class UIApplication: UIResponder {
     }
   }
 
+  /// Without this, no remote command arrives.
   open func beginReceivingRemoteControlEvents() { receivesRemoteControlEvents = true }
+  /// Stops remote commands.
   open func endReceivingRemoteControlEvents() { receivesRemoteControlEvents = false }
 
   /// Whether the first responder has its input view, or the keyboard, on the screen.

@@ -13,6 +13,7 @@ import TouchTrace
     didSet { if isFirstResponder { world.application.updateInputView() } }
   }
 
+  /// A responder in the current world.
   public override init() {
     world = .current
     super.init()
@@ -32,14 +33,19 @@ import TouchTrace
 
   func nameDidChange() {}
 
+  /// Who gets what this one passes on.
   open var next: UIResponder? { nil }
 
   // MARK: Touches
 
+  /// Fingers have landed. Like the three below, it passes them on to `next`.
   open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { receive(.touchesBegan, touches, event) }
+  /// Fingers have moved.
   open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { receive(.touchesMoved, touches, event) }
+  /// Fingers have lifted.
   open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { receive(.touchesEnded, touches, event) }
 
+  /// Touches have been taken away.
   open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
     receive(.touchesCancelled, touches, event)
   }
@@ -55,34 +61,42 @@ import TouchTrace
 
   // MARK: Other events
 
+  /// A shake has started.
   open func motionBegan(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
     passOn(.motion(.motionBegan, motion), event)
   }
 
+  /// A shake has ended.
   open func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
     passOn(.motion(.motionEnded, motion), event)
   }
 
+  /// What began was no shake after all.
   open func motionCancelled(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
     passOn(.motion(.motionCancelled, motion), event)
   }
 
+  /// A button has gone down.
   open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
     passOn(.presses(.pressesBegan, presses), event)
   }
 
+  /// A button's pressure has changed.
   open func pressesChanged(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
     passOn(.presses(.pressesChanged, presses), event)
   }
 
+  /// A button has come up.
   open func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
     passOn(.presses(.pressesEnded, presses), event)
   }
 
+  /// A press has been taken away.
   open func pressesCancelled(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
     passOn(.presses(.pressesCancelled, presses), event)
   }
 
+  /// A remote command has arrived.
   open func remoteControlReceived(with event: UIEvent?) {
     passOn(.remoteControl(event?.subtype ?? .none), event)
   }
@@ -94,12 +108,16 @@ import TouchTrace
 
   // MARK: First responder
 
+  /// False by default.
   open var canBecomeFirstResponder: Bool { false }
+  /// True by default.
   open var canResignFirstResponder: Bool { true }
+  /// Whether it is the first responder.
   open var isFirstResponder: Bool { world.application.firstResponder === self }
   /// Shown at the bottom of the screen while this is first responder.
   open var inputView: UIView? { assignedInputView }
 
+  /// Returns false if it is in no window or cannot become it, or if the present one will not resign.
   @discardableResult
   open func becomeFirstResponder() -> Bool {
     if isFirstResponder { return true }
@@ -114,6 +132,7 @@ import TouchTrace
     return true
   }
 
+  /// Returns false if it is not the first responder or cannot resign.
   @discardableResult
   open func resignFirstResponder() -> Bool {
     guard isFirstResponder, canResignFirstResponder else { return false }

@@ -3,8 +3,11 @@ import TouchTrace
 
 /// What table and collection cells share: a content view in front, a highlight and a selection.
 open class ListCell: UIView {
+  /// Where a cell's subviews belong.
   public final let contentView = UIView(frame: .zero)
+  /// Whether it is shown as pressed.
   open var isHighlighted = false { didSet { setNeedsDisplay() } }
+  /// Whether it is selected.
   open var isSelected = false { didSet { setNeedsDisplay() } }
 
   /// Where its list has put it.
@@ -14,6 +17,7 @@ open class ListCell: UIView {
   public internal(set) var reuseIdentifier: String?
   private var isNamedByList = false
 
+  /// A cell with its content view.
   public override init(frame: CGRect) {
     super.init(frame: frame)
     contentView.frame = bounds

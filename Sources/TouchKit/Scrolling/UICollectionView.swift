@@ -9,7 +9,9 @@ open class UICollectionView: UIScrollView, ListHost {
     case vertical, horizontal
   }
 
+  /// Supplies the cells. Setting it reloads.
   open weak var dataSource: (any UICollectionViewDataSource)? { didSet { reloadData() } }
+  /// Whether a tap highlights and selects.
   open var allowsSelection = true
   /// What places the items.
   open var collectionViewLayout: UICollectionViewLayout { didSet { adoptLayout() } }
@@ -48,19 +50,26 @@ open class UICollectionView: UIScrollView, ListHost {
   /// Nil unless the cell is in this collection now.
   open func indexPath(for cell: UICollectionViewCell) -> IndexPath? { cell.superview === self ? cell.indexPath : nil }
 
+  /// The one selected item, or none.
   open var indexPathsForSelectedItems: [IndexPath]? { items.selection.map { [$0] } ?? [] }
+  /// The cells that exist now, in order.
   open var visibleCells: [UICollectionViewCell] { loadedItems.visibleCells.compactMap { $0 as? UICollectionViewCell } }
 
+  /// Counts and makes the cells again at the next layout, and clears the selection.
   open func reloadData() { items.reload() }
+  /// Nil if it is out of sight.
   open func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? {
     loadedItems.cells[indexPath] as? UICollectionViewCell
   }
+  /// What lies at a point of the content.
   open func indexPathForItem(at point: CGPoint) -> IndexPath? { loadedItems.item(at: point) }
 
+  /// Clears the selection if it is this, and does not tell the delegate.
   open func deselectItem(at indexPath: IndexPath, animated: Bool) {
     if items.selection == indexPath { items.setSelection(nil) }
   }
 
+  /// Makes the cells that have come into sight, and drops those that have left it.
   open override func layoutSubviews() {
     super.layoutSubviews()
     items.layOut()

@@ -3,16 +3,22 @@ import TouchTrace
 
 /// A view that scrolls its content, on two ordinary recognizers: one that delays touches, and a pan.
 open class UIScrollView: UIView {
+  /// Hears how it moves.
   open weak var delegate: (any UIScrollViewDelegate)?
+  /// It scrolls along each axis on which this is larger than its bounds.
   open var contentSize = CGSize.zero { didSet { setNeedsDisplay() } }
+  /// Whether scrolling may take a touch back from a subview.
   open var canCancelContentTouches = true
+  /// Whether it can be pulled past an edge.
   open var bounces = true
 
+  /// The pan that scrolls it.
   public final let panGestureRecognizer: UIPanGestureRecognizer = ScrollPanRecognizer()
   package final let delayRecognizer: UIGestureRecognizer = ScrollDelayRecognizer()
   private let panDelegate = ScrollPanDelegate()
   private lazy var scroller = Scroller(view: self)
 
+  /// A scroll view with no content.
   public override init(frame: CGRect) {
     super.init(frame: frame)
     clipsToBounds = true
@@ -37,11 +43,13 @@ open class UIScrollView: UIView {
     set { bounds.origin = newValue }
   }
 
+  /// Whether its pan is enabled.
   open var isScrollEnabled: Bool {
     get { panGestureRecognizer.isEnabled }
     set { panGestureRecognizer.isEnabled = newValue }
   }
 
+  /// Whether subviews wait up to 0.15 s for began.
   open var delaysContentTouches: Bool {
     get { delayRecognizer.isEnabled }
     set { delayRecognizer.isEnabled = newValue }
@@ -54,7 +62,9 @@ open class UIScrollView: UIView {
 
   /// Whether a finger is down that may scroll it, or is scrolling it.
   open var isTracking: Bool { !panGestureRecognizer.attempt.fingers.isEmpty }
+  /// Whether a finger is scrolling it.
   open var isDragging: Bool { panGestureRecognizer.attempt.state.isActive }
+  /// Whether it is coasting.
   open var isDecelerating: Bool { scroller.isCoasting }
 
   /// Asked before content gets began. Returning false keeps the touches from it.

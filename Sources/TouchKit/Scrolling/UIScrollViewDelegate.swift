@@ -2,23 +2,34 @@ import Foundation
 
 /// Hears how a scroll view moves. Every method does nothing by default.
 @MainActor public protocol UIScrollViewDelegate: AnyObject {
+  /// A finger has started to scroll it.
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView)
+  /// The offset has changed, for whatever cause.
   func scrollViewDidScroll(_ scrollView: UIScrollView)
   /// The velocity is in points per millisecond. Changing the target changes where a coast ends.
   func scrollViewWillEndDragging(
     _ scrollView: UIScrollView, withVelocity velocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>)
+  /// The finger has lifted.
   func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool)
+  /// A coast starts.
   func scrollViewWillBeginDecelerating(_ scrollView: UIScrollView)
+  /// A coast has ended or been caught.
   func scrollViewDidEndDecelerating(_ scrollView: UIScrollView)
 }
 
 extension UIScrollViewDelegate {
+  /// Does nothing.
   public func scrollViewWillBeginDragging(_: UIScrollView) {}
+  /// Does nothing.
   public func scrollViewDidScroll(_: UIScrollView) {}
+  /// Does nothing.
   public func scrollViewWillEndDragging(
     _: UIScrollView, withVelocity _: CGPoint, targetContentOffset _: UnsafeMutablePointer<CGPoint>
   ) {}
+  /// Does nothing.
   public func scrollViewDidEndDragging(_: UIScrollView, willDecelerate _: Bool) {}
+  /// Does nothing.
   public func scrollViewWillBeginDecelerating(_: UIScrollView) {}
+  /// Does nothing.
   public func scrollViewDidEndDecelerating(_: UIScrollView) {}
 }

@@ -21,8 +21,11 @@ open class UITableView: UIScrollView, ListHost {
 
   /// The style that it was made with.
   public let style: Style
+  /// Supplies the cells. Setting it reloads.
   open weak var dataSource: (any UITableViewDataSource)? { didSet { reloadData() } }
+  /// The height of each row for which the delegate gives none.
   open var rowHeight = UITableView.automaticDimension { didSet { items.measureAgain() } }
+  /// Whether a tap highlights and selects.
   open var allowsSelection = true
 
   final lazy var items = ListItems(host: self)
@@ -81,18 +84,26 @@ open class UITableView: UIScrollView, ListHost {
     contentOffset.y = offsets[scrollPosition.rawValue].clamped(0, scrollRange.y)
   }
 
+  /// The one selected row.
   open var indexPathForSelectedRow: IndexPath? { items.selection }
+  /// The cells that exist now, in order.
   open var visibleCells: [UITableViewCell] { loadedItems.visibleCells.compactMap { $0 as? UITableViewCell } }
 
+  /// Counts and makes the cells again at the next layout, and clears the selection.
   open func reloadData() { items.reload() }
+  /// Nil if it is out of sight.
   open func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { loadedItems.cells[indexPath] as? UITableViewCell }
+  /// Nil unless the cell is in this table now.
   open func indexPath(for cell: UITableViewCell) -> IndexPath? { cell.superview === self ? cell.indexPath : nil }
+  /// What lies at a point of the content.
   open func indexPathForRow(at point: CGPoint) -> IndexPath? { loadedItems.item(at: point) }
 
+  /// Clears the selection if it is this, and does not tell the delegate.
   open func deselectRow(at indexPath: IndexPath, animated: Bool) {
     if items.selection == indexPath { items.setSelection(nil) }
   }
 
+  /// Makes the cells that have come into sight, and drops those that have left it.
   open override func layoutSubviews() {
     super.layoutSubviews()
     items.layOut()

@@ -3,11 +3,13 @@ import TouchTrace
 
 /// A view that shows text. It starts with interaction off.
 open class UILabel: UIView {
+  /// What it shows.
   open var text: String? {
     get { caption?.en }
     set { caption = newValue.map(Phrase.init(verbatim:)) }
   }
 
+  /// One with interaction off.
   public override init(frame: CGRect) {
     super.init(frame: frame)
     isUserInteractionEnabled = false
@@ -22,6 +24,7 @@ open class UILabel: UIView {
 
 /// A view that stands for a picture. It starts with interaction off.
 open class UIImageView: UIView {
+  /// One with interaction off.
   public override init(frame: CGRect) {
     super.init(frame: frame)
     isUserInteractionEnabled = false

@@ -3,8 +3,10 @@ import Foundation
 extension UIView {
   /// The parts of a view's frame that stretch when its superview changes size.
   public struct AutoresizingMask: OptionSet, Hashable, Sendable {
+    /// The bits, which are UIKit's.
     public let rawValue: UInt
 
+    /// A set from its bits.
     public init(rawValue: UInt) {
       self.rawValue = rawValue
     }

@@ -3,8 +3,11 @@ import Foundation
 extension UIView {
   /// Converts to another view's coordinates, or with nil to the window's.
   public func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { point.applying(mapping(self, view ?? window)) }
+  /// Converts from another view's coordinates, or with nil from the window's.
   public func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { point.applying(mapping(view ?? window, self)) }
+  /// The box around a rectangle, in the other's coordinates.
   public func convert(_ rect: CGRect, to view: UIView?) -> CGRect { rect.applying(mapping(self, view ?? window)) }
+  /// The box around the other's rectangle, in this one's coordinates.
   public func convert(_ rect: CGRect, from view: UIView?) -> CGRect { rect.applying(mapping(view ?? window, self)) }
 
   package func toScreen(in space: GeometrySpace) -> CGAffineTransform {

@@ -17,22 +17,27 @@ extension UIView {
   /// The first view with the tag in this subtree, this one included.
   public func viewWithTag(_ tag: Int) -> UIView? { subtree.first { $0.tag == tag } }
 
+  /// Whether it is that view or inside it.
   public func isDescendant(of view: UIView) -> Bool {
     sequence(first: self, next: \.superview).contains { $0 === view }
   }
 
+  /// Adds a subview just behind another.
   public func insertSubview(_ view: UIView, belowSubview sibling: UIView) {
     attach(view) { $0.firstIndex { $0 === sibling } ?? 0 }
   }
 
+  /// Adds a subview just in front of another.
   public func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
     attach(view) { others in others.firstIndex { $0 === sibling }.map { $0 + 1 } ?? others.count }
   }
 
+  /// Makes a subview the first to be asked in a hit test.
   public func bringSubviewToFront(_ view: UIView) {
     if view.superview === self { attach(view) { $0.count } }
   }
 
+  /// Makes a subview the last to be asked in a hit test.
   public func sendSubviewToBack(_ view: UIView) {
     if view.superview === self { attach(view) { _ in 0 } }
   }

@@ -3,17 +3,24 @@ import TouchTrace
 
 /// A rectangle on the screen that can be hit and can respond to touches.
 @MainActor open class UIView: UIResponder {
+  /// Holds its geometry and its animations.
   public let layer: CALayer
+  /// The view that it is in.
   public internal(set) weak var superview: UIView?
   /// The window at the top of this view's tree, which for a window is itself.
   public internal(set) final weak var window: UIWindow?
   /// Back to front.
   public internal(set) final var subviews: [UIView] = [] { didSet { setNeedsDisplay() } }
 
+  /// If off, neither it nor a subview is hit.
   open var isUserInteractionEnabled = true { didSet { setNeedsDisplay() } }
+  /// Whether it gets a second finger while it has one.
   open var isMultipleTouchEnabled = false
+  /// Whether it and the window's other views cannot have touches at the same time.
   open var isExclusiveTouch = false
+  /// What it is filled with. A clear view is hit like any other.
   open var backgroundColor: UIColor? { didSet { setNeedsDisplay() } }
+  /// A number of your own, for `viewWithTag`.
   open var tag = 0
   /// What stretches when the superview changes size.
   open var autoresizingMask: AutoresizingMask = []
@@ -36,6 +43,7 @@ import TouchTrace
   final var cachedSnapshot: ViewSnapshot?
   private var needsLayout = false
 
+  /// A view in the current world.
   public init(frame: CGRect) {
     layer = CALayer(world: .current)
     layer.geometry.untransformedFrame = frame
@@ -46,42 +54,50 @@ import TouchTrace
   /// Always fails, since there are no nibs. It is here so that subclasses compile.
   public required init?(coder: NSCoder) { nil }
 
+  /// A view of no size.
   public convenience override init() {
     self.init(frame: .zero)
   }
 
   // MARK: Geometry
 
+  /// The box around it in its superview. It is set as if there were no transform.
   open var frame: CGRect {
     get { layer.frame }
     set { layer.frame = newValue }
   }
 
+  /// Its own coordinate system.
   open var bounds: CGRect {
     get { layer.bounds }
     set { layer.bounds = newValue }
   }
 
+  /// Where its anchor point is, in its superview.
   open var center: CGPoint {
     get { layer.position }
     set { layer.position = newValue }
   }
 
+  /// Its transform about the anchor point.
   open var transform: CGAffineTransform {
     get { layer.affineTransform() }
     set { layer.setAffineTransform(newValue) }
   }
 
+  /// Below 0.01, neither it nor a subview is hit.
   open var alpha: CGFloat {
     get { CGFloat(layer.opacity) }
     set { layer.opacity = Float(newValue) }
   }
 
+  /// If on, neither it nor a subview is hit.
   open var isHidden: Bool {
     get { layer.isHidden }
     set { layer.isHidden = newValue }
   }
 
+  /// Whether what is inside is cut off at the edges. A view's hit test ignores it.
   open var clipsToBounds: Bool {
     get { layer.masksToBounds }
     set { layer.masksToBounds = newValue }
@@ -89,14 +105,17 @@ import TouchTrace
 
   // MARK: Hierarchy
 
+  /// Adds a subview in front of the others.
   open func addSubview(_ view: UIView) {
     attach(view) { $0.count }
   }
 
+  /// Adds a subview at a place counted from the back.
   open func insertSubview(_ view: UIView, at index: Int) {
     attach(view) { index.clamped(0, $0.count) }
   }
 
+  /// Leaves its superview. Touches on it are cancelled.
   open func removeFromSuperview() {
     if superview != nil { move(to: nil) { _ in 0 } }
   }
@@ -114,6 +133,7 @@ import TouchTrace
   /// Called when the window has changed. Does nothing.
   open func didMoveToWindow() {}
 
+  /// Its controller if it is a root view, or else its superview.
   open override var next: UIResponder? { controller ?? superview }
 
   // MARK: Hit-testing
@@ -125,12 +145,14 @@ import TouchTrace
     }
   }
 
+  /// Whether a point, in its own coordinates, counts as on it. By default, whether it is within the bounds.
   open func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
     world.tracer.base(self, .pointInside, result: String.init) { layer.geometry(in: .touch).bounds.holds(point) }
   }
 
   // MARK: Recognizers
 
+  /// Nil if it has none.
   open var gestureRecognizers: [UIGestureRecognizer]? {
     get { recognizers.isEmpty ? nil : recognizers }
     set {
@@ -140,6 +162,7 @@ import TouchTrace
     }
   }
 
+  /// Takes the recognizer from any other view, and keeps it alive.
   open func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
     world.noteIfForeign(recognizer.world, id: recognizer.id)
     recognizer.view?.removeGestureRecognizer(recognizer)
@@ -147,6 +170,7 @@ import TouchTrace
     recognizer.view = self
   }
 
+  /// Lets go of the recognizer, which ends its attempt.
   open func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) {
     guard recognizer.view === self else { return }
     recognizers.removeAll { $0 === recognizer }
@@ -165,14 +189,17 @@ import TouchTrace
 
   // MARK: Layout
 
+  /// Called before the next event or hit test when its size or subviews have changed. Does nothing.
   open func layoutSubviews() {}
 
+  /// Asks for `layoutSubviews`.
   open func setNeedsLayout() {
     guard !needsLayout else { return }
     needsLayout = true
     world.viewsNeedingLayout.append(self)
   }
 
+  /// Does every pending layout now.
   open func layoutIfNeeded() {
     world.layOutIfNeeded()
   }

@@ -5,8 +5,10 @@ import TouchTrace
 open class UIWindow: UIView {
   /// The order of windows: a higher one is in front.
   public struct Level: RawRepresentable, Hashable, Comparable, Sendable {
+    /// The number.
     public let rawValue: CGFloat
 
+    /// A level from its number.
     public init(rawValue: CGFloat) {
       self.rawValue = rawValue
     }
@@ -16,10 +18,14 @@ open class UIWindow: UIView {
       self.rawValue = rawValue
     }
 
+    /// Where an app's own window is.
     public static let normal = Level(rawValue: 0)
+    /// In front of that.
     public static let statusBar = Level(rawValue: 1000)
+    /// In front of the status bar.
     public static let alert = Level(rawValue: 2000)
 
+    /// Whether the first is further back.
     public static func < (left: Level, right: Level) -> Bool { left.rawValue < right.rawValue }
     /// A level further in front.
     public static func + (level: Level, step: CGFloat) -> Level { Level(level.rawValue + step) }
@@ -27,8 +33,10 @@ open class UIWindow: UIView {
     public static func - (level: Level, step: CGFloat) -> Level { Level(level.rawValue - step) }
   }
 
+  /// Higher windows are asked first in a hit test.
   open var windowLevel = Level.normal
 
+  /// Its view fills the window.
   open var rootViewController: UIViewController? {
     didSet {
       oldValue?.viewIfLoaded?.removeFromSuperview()
@@ -38,6 +46,7 @@ open class UIWindow: UIView {
     }
   }
 
+  /// A hidden window.
   public override init(frame: CGRect) {
     super.init(frame: frame)
     enlist()
@@ -57,10 +66,14 @@ open class UIWindow: UIView {
     self.init(frame: UIScreen.main.bounds)
   }
 
+  /// The one scene.
   open var windowScene: UIWindowScene? { world.application.windowScene }
+  /// Whether it is the application's key window.
   open var isKeyWindow: Bool { world.application.keyWindow === self }
+  /// Its scene.
   open override var next: UIResponder? { windowScene }
 
+  /// Shows it, and makes it the key window.
   open func makeKeyAndVisible() {
     isHidden = false
     makeKey()

@@ -22,7 +22,7 @@ extension Workbench {
         Button(say("Copy", "复制"), hasCalls || showsCode ? .copy : nil),
         Button(say("Save as test", "存为测试"), hasCalls ? .saveAsTest : nil),
       ]
-      canvas.buttons(showsCode ? [actions[0]] : actions, from: .right, of: &header)
+      canvas.buttons(showsCode || showsCodedScene ? [actions[0]] : actions, from: .right, of: &header)
       guard !showsCode else { return drawCode(on: canvas, in: area) }
 
       var filters = area.cut(.top, Canvas.controlHeight, gap: 6)

@@ -15,10 +15,17 @@ import TouchTrace
   private(set) var picture = DrawList()
   private var time = Ticks.zero
 
-  init(
+  convenience init(
     _ name: String, size: CGSize = CGSize(width: 1440, height: 900), language: Language = .en, scratch: Scratch? = nil
   ) throws {
     let document = Document(try SceneFile.load(name), path: SceneFile.exists(name) ? name : nil)
+    self.init(document, size: size, language: language, scratch: scratch)
+  }
+
+  init(
+    _ document: Document, size: CGSize = CGSize(width: 1440, height: 900), language: Language = .en,
+    scratch: Scratch? = nil
+  ) {
     let folders = scratch.map { UserFolders(environment: $0.environment) }
     workbench = Workbench(
       document, settings: folders.map(Settings.init) ?? Settings(), language: language, measurer: Self.typesetter,

@@ -1,0 +1,15 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let uiKit = Target.Dependency.product(name: "UIKit", package: "touchlab")
+
+let package = Package(
+  name: "Examples",
+  dependencies: [.package(name: "touchlab", path: "..")],
+  targets: [
+    .target(name: "Shop", dependencies: [uiKit]),
+    .executableTarget(name: "watch", dependencies: ["Shop", .product(name: "TouchDesktop", package: "touchlab")]),
+    .testTarget(name: "ShopTests", dependencies: ["Shop", .product(name: "TouchTesting", package: "touchlab")]),
+    .testTarget(name: "SnippetTests", dependencies: [uiKit, .product(name: "TouchTesting", package: "touchlab")]),
+  ]
+)

@@ -1,0 +1,4 @@
+import Shop
+import TouchDesktop
+
+openWorkbench(title: "Shop") { ShopController(usesAnimator: false) }
