@@ -37,5 +37,5 @@ extension Trait where Self == WorldTrait {
 {
   let world = World(screen: screen ?? World.defaultScreen)
   defer { world.end() }
-  return try await world.enter(body)
+  return try await world.enterSuspending(body)
 }

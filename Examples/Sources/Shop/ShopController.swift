@@ -31,10 +31,12 @@ public final class ShopController: UIViewController {
     card.isUserInteractionEnabled = true
     card.addGestureRecognizer(RubRecognizer(target: self, action: Selector("reveal", Self.reveal)))
 
+    cart.backgroundColor = .systemBlue
     cart.setTitle("Cart", for: .normal)
     cart.addAction(UIAction(title: "buy") { [unowned self] _ in purchases += 1 }, for: .touchUpInside)
 
     coupon.frame = CGRect(x: 45, y: 240, width: 140, height: 50)
+    coupon.backgroundColor = .systemOrange
     coupon.accessibilityIdentifier = "coupon"
     coupon.setTitle("Coupon", for: .normal)
     coupon.addAction(UIAction(title: "redeem") { [unowned self] _ in purchases += 1 }, for: .touchUpInside)

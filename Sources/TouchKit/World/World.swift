@@ -84,7 +84,7 @@ import TouchTrace
   }
 
   /// The same for work that suspends.
-  package func enter<Result>(_ work: () async throws -> Result) async rethrows -> Result {
+  package func enterSuspending<Result>(_ work: () async throws -> Result) async rethrows -> Result {
     try await Self.$bound.withValue(self, operation: work)
   }
 
