@@ -5,7 +5,7 @@ SWIFT_FLAGS ?=
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: run build test examples api-check lint format install uninstall package assets docs clean
+.PHONY: run build test examples api-check bench lint format install uninstall package assets docs clean
 
 # Opens the window. With no display, plays the opening scene in the terminal and draws it.
 run: build
@@ -34,6 +34,11 @@ examples:
 api-check:
 	swift package diagnose-api-breaking-changes $(or $(SINCE),$(error Give SINCE=COMMIT)) \
 	  --targets TouchKit TouchTesting TouchDesktop
+
+# ROWS picks some of the rows, as in: make bench ROWS="hits lessons"
+bench: build
+	swift build -c release --product touchlab-bench $(SWIFT_FLAGS)
+	$(PROGRAM)-bench $(ROWS)
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)

@@ -11,7 +11,8 @@ let package = Package(
   name: "touchlab",
   products: [
     .executable(name: "touchlab", targets: ["touchlab"]),
-    .library(name: "UIKit", targets: ["UIKit", "_Testing_UIKit"]),
+    .executable(name: "touchlab-bench", targets: ["touchlab-bench"]),
+    .library(name: "UIKit", targets: ["UIKit", "TouchKit", "_Testing_UIKit"]),
     .library(name: "TouchTesting", targets: ["TouchTesting"]),
     .library(name: "TouchDesktop", targets: ["TouchDesktop"]),
   ],
@@ -35,6 +36,7 @@ let package = Package(
     .systemLibrary(name: "CGif", providers: [.apt(["libgif-dev"])]),
     .target(name: "TouchDesktop", dependencies: headless + ["TouchWorkbench", "CSDL", "CCairo", "CGif"]),
     .executableTarget(name: "touchlab", dependencies: desktop),
+    .executableTarget(name: "touchlab-bench", dependencies: desktop),
     .testTarget(name: "TouchlabTests", dependencies: desktop + ["CSDL", "UIKit", "_Testing_UIKit", "TouchTesting"]),
   ],
   cLanguageStandard: .c2x

@@ -59,6 +59,10 @@ import TouchTrace
   /// Whether the selection was made after the last touch or edit, which makes it what the user is asking about.
   var selectionIsNewest = false
   var advice: Advice?
+  /// The advice that is being worked out.
+  var inquiry: Inquiry?
+  /// How much of the session the user has been told is forgotten.
+  private var forgotten = Ticks.zero
   /// Nil until the user chooses; it is then open if there is room.
   var sidebarIsOpen: Bool?
   var sidebarTab = SidebarTab.views
@@ -74,6 +78,7 @@ import TouchTrace
 
   var digest = GestureDigest()
   var analysis = Analysis()
+  var viewTree = ViewTree()
   private(set) var hotspots: [Hotspot] = []
   private var wallTime: Ticks?
   /// A switch slides for a moment after the world has gone quiet.
@@ -108,7 +113,7 @@ import TouchTrace
 
   /// Whether to draw again without waiting for an event.
   package var wantsFrames: Bool {
-    session.isMoving || analysis.isBusy || slideSweep?.isFinished == false
+    session.isMoving || session.isBusy || inquiry != nil || analysis.isBusy || slideSweep?.isFinished == false
       || (session.isLive && session.time - lastActivity < Ticks(seconds: 0.3))
   }
 
@@ -142,13 +147,15 @@ import TouchTrace
     }
   }
 
-  /// - Parameter hasTime: Asked between slices of the hit map and the sweep.
+  /// - Parameter hasTime: Asked between slices of long work.
   package func frame(while hasTime: () -> Bool = { true }) -> DrawList {
     if let problem = session.problem { notice = .badScene(session.player.scene.error(problem)) }
     session.problem = nil
+    session.work(while: hasTime)
+    tellWhatIsForgotten()
     refreshPresentation()
     refreshDigest()
-    if !isPresenting { refreshAdvice() }
+    if !isPresenting { refreshAdvice(while: hasTime) }
     slideSweep?.work(while: hasTime)
     analysis.work(
       for: session, hitMap: overlays.contains(.hitMap), sweep: showsSweep && !isPresenting ? sweepTarget : nil,
@@ -165,6 +172,17 @@ import TouchTrace
     if let folders { settings.save(in: folders) }
   }
 
+  private func tellWhatIsForgotten() {
+    defer { forgotten = session.earliest }
+    guard session.earliest > forgotten, notice == nil else { return }
+    let seconds = session.earliest.seconds.fixed(0)
+    notice = .caution(
+      Phrase(
+        en:
+          "To save memory, the first \(seconds) s can no longer be looked back at. Saving still keeps the whole session.",
+        zh: "为了节省内存，最初的 \(seconds) 秒已无法回看。保存时仍会包含完整的操作记录。"))
+  }
+
   func refreshDigest() {
     guard digest.update(from: session) else { return }
     callFilter.unfolded = []
@@ -175,7 +193,8 @@ import TouchTrace
   var callRows: [CallRow] {
     let difference = session.difference.flatMap { $0.start == session.gesture.lowerBound ? $0 : nil }
     return CallRows(
-      session.player.calls, groups: digest.groups, filter: callFilter, selected: session.selectedCall,
+      session.player.calls, groups: digest.groups(around: session.callCount), filter: callFilter,
+      selected: session.selectedCall,
       difference: difference
     ).rows
   }

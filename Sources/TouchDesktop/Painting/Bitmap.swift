@@ -8,7 +8,7 @@ import TouchWorkbench
   package let width: Int
   package let height: Int
   private nonisolated(unsafe) let surface: OpaquePointer?
-  private var shown: DrawList?
+  private var shown: (list: DrawList, extents: [Extents])?
 
   package init(size: CGSize) {
     (width, height) = (max(Int(size.width), 1), max(Int(size.height), 1))
@@ -25,36 +25,47 @@ import TouchWorkbench
     return UnsafeMutableBufferPointer(start: start, count: start == nil ? 0 : width * height)
   }
 
-  /// Repaints the regions that differ from the last list, and returns their rectangles in pixels.
+  /// Repaints what differs from the last list, and returns those rectangles in pixels.
   @discardableResult
   package func paint(_ list: DrawList, with typesetter: Typesetter) -> [CGRect] {
-    let whole = CGRect(x: 0, y: 0, width: width, height: height)
-    let inPixels = { (frame: CGRect) in
-      frame.applying(CGAffineTransform(scaleX: list.scale, y: list.scale)).integral.intersection(whole)
+    let whole = Extents.Box(minX: 0, minY: 0, maxX: CGFloat(width), maxY: CGFloat(height))
+    let toPixels = CGAffineTransform(scaleX: list.scale, y: list.scale)
+    let frames = list.regions.map { Extents.Box($0.frame, by: toPixels, margin: -1e-6).intersection(whole) }
+    let last = shown.flatMap {
+      $0.list.scale == list.scale && $0.list.background == list.background
+        && $0.list.regions.map(\.frame) == list.regions.map(\.frame) ? $0.extents : nil
     }
-    var stale = [whole]
-    if let shown, shown.scale == list.scale, shown.background == list.background,
-      shown.regions.map(\.frame) == list.regions.map(\.frame)
-    {
-      stale = zip(shown.regions, list.regions).filter { $0 != $1 }.map { inPixels($1.frame) }.filter { !$0.isEmpty }
+    var stale = last == nil ? [whole] : []
+    let extents = list.regions.enumerated().map { index, region in
+      if let old = last?[index], old.operations == region.operations { return old }
+      let new = Extents(region.operations, scale: list.scale)
+      if let old = last?[index] { Self.merge(new.difference(from: old).intersection(frames[index]), into: &stale) }
+      return new
     }
-    shown = list
+    shown = (list, extents)
     for area in stale {
-      for (index, region) in list.regions.enumerated() {
+      for index in extents.indices {
         guard let context = cairo_create(surface) else { continue }
         defer { cairo_destroy(context) }
         let painter = Painter(context: context, typesetter: typesetter)
-        if index == 0 { painter.paint([.fill(.rects([area]), list.background)]) }
-        let visible = inPixels(region.frame).intersection(area)
+        if index == 0 { painter.paint(Extents([.fill(.rect(area.rect), list.background)], scale: 1), within: area) }
+        let visible = frames[index].intersection(area)
         guard !visible.isEmpty else { continue }
-        cairo_rectangle(context, visible.minX, visible.minY, visible.width, visible.height)
+        cairo_rectangle(context, visible.minX, visible.minY, visible.rect.width, visible.rect.height)
         cairo_clip(context)
         cairo_scale(context, list.scale, list.scale)
-        painter.paint(region.operations)
+        painter.paint(extents[index], within: visible)
       }
     }
     cairo_surface_flush(surface)
-    return stale
+    return stale.map(\.rect)
+  }
+
+  /// Joins areas that overlap, so that nothing is painted twice.
+  private static func merge(_ area: Extents.Box, into areas: inout [Extents.Box]) {
+    guard !area.isEmpty else { return }
+    guard let index = areas.firstIndex(where: area.meets) else { return areas.append(area) }
+    merge(areas.remove(at: index).union(area), into: &areas)
   }
 
   package var png: [UInt8] {

@@ -14,16 +14,23 @@ import TouchWorkbench
   let context: OpaquePointer
   let typesetter: Typesetter
 
-  func paint(_ operations: [DrawOperation]) {
+  /// Passes over whatever lies outside the area.
+  func paint(_ extents: Extents, within area: Extents.Box) {
     var alphas: [CGFloat] = []
-    for operation in operations {
-      switch operation {
+    var index = 0
+    while index < extents.boxes.count {
+      defer { index += 1 }
+      guard extents.boxes[index].meets(area) else {
+        index = extents.ends[index]
+        continue
+      }
+      switch extents.operations[index] {
       case .fill(let shape, let color):
         trace(shape)
         setColor(color)
         cairo_fill(context)
       case .stroke(let shape, let color, let width, let dash): stroke(shape, color, width: width, dash: dash)
-      case .hatch(let shape, let color, let direction): hatch(shape, color, direction: direction)
+      case .mosaic(let mosaic): draw(mosaic, within: area)
       case .text(let run): draw(run)
       case .push(let transform, let clip, let alpha):
         alphas.append(alpha)
@@ -42,7 +49,7 @@ import TouchWorkbench
     cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
   }
 
-  private var matrix: CGAffineTransform {
+  var matrix: CGAffineTransform {
     var matrix = cairo_matrix_t()
     cairo_get_matrix(context, &matrix)
     return CGAffineTransform(a: matrix.xx, b: matrix.yx, c: matrix.xy, d: matrix.yy, tx: matrix.x0, ty: matrix.y0)
@@ -56,7 +63,7 @@ import TouchWorkbench
         xx: transform.a, yx: transform.b, xy: transform.c, yy: transform.d, x0: transform.tx, y0: transform.ty)
       cairo_transform(context, &next)
     } else {
-      trace(.rects([]))
+      trace(.rect(.zero))
       cairo_clip(context)
     }
     if let clip {
@@ -83,18 +90,6 @@ import TouchWorkbench
   private func trace(_ shape: Shape) {
     cairo_new_path(context)
     switch shape {
-    case .rects(let rects):
-      // On whole pixels, so that neighbours leave no seam and Cairo takes its fast path.
-      let toDevice = matrix
-      cairo_save(context)
-      cairo_identity_matrix(context)
-      for rect in rects {
-        let (start, end) = (rect.origin.applying(toDevice), CGPoint(x: rect.maxX, y: rect.maxY).applying(toDevice))
-        cairo_rectangle(
-          context, start.x.rounded(), start.y.rounded(), end.x.rounded() - start.x.rounded(),
-          end.y.rounded() - start.y.rounded())
-      }
-      cairo_restore(context)
     case .rect(let rect, let radius):
       traceRounded(withinReach(rect), radius: min(radius, rect.width / 2, rect.height / 2))
     case .circle(let center, let radius):
@@ -123,25 +118,6 @@ import TouchWorkbench
       cairo_arc(context, x, y, radius, Double(quarter) * .pi / 2, Double(quarter + 1) * .pi / 2)
     }
     cairo_close_path(context)
-  }
-
-  private func hatch(_ shape: Shape, _ color: Color, direction: Int) {
-    let side = max((8 * matrix.a).rounded(), 2)
-    let tile = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(side), Int32(side))
-    defer { cairo_surface_destroy(tile) }
-    guard let tileContext = cairo_create(tile) else { return }
-    let ends: [(CGFloat, CGFloat, CGFloat, CGFloat)] = [(0, 0.5, 1, 0.5), (0, 1, 1, 0), (0, 0, 1, 1), (0.5, 0, 0.5, 1)]
-    let (x1, y1, x2, y2) = ends[direction % ends.count]
-    Painter(context: tileContext, typesetter: typesetter)
-      .stroke(.line([CGPoint(x: x1, y: y1) * side, CGPoint(x: x2, y: y2) * side]), color, width: side / 8, dash: [])
-    cairo_destroy(tileContext)
-    trace(shape)
-    cairo_save(context)
-    cairo_identity_matrix(context)
-    cairo_set_source_surface(context, tile, 0, 0)
-    cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_REPEAT)
-    cairo_fill(context)
-    cairo_restore(context)
   }
 
   private func draw(_ run: TextRun) {

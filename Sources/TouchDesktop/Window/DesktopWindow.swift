@@ -11,8 +11,8 @@ import TouchWorkbench
   private static let frameMilliseconds: UInt32 = 16
   /// How often an idle window looks at its file. It draws nothing meanwhile.
   private static let idleMilliseconds: Int32 = 400
-  /// What a frame may spend on the hit map and the sweep.
-  private static let workSlice = Duration.milliseconds(7)
+  /// What a frame may spend on long work: replays, the hit map and the sweep.
+  package static let workSlice = Duration.milliseconds(4)
 
   private let window: OpaquePointer
   private let workbench: Workbench

@@ -32,13 +32,21 @@ import TouchTrace
   private let player: Player
   /// The same world, to trace single hit tests in.
   private let traced: Player
+  /// The same again, to tap with actions muted. Nil if an override has steps, which one tap would leave to the next.
+  private let scratch: Player?
 
   /// Judges the scene at rest, once its animations have ended.
-  package init(_ scene: Scene) {
+  /// - Parameter progress: Told the share that is done, before each view.
+  package init(_ scene: Scene, progress: (Double) -> Void = { _ in }) {
     player = Player(scene, recording: .nothing)
     player.world.runUntilIdle()
     traced = player.copy(recording: .trace)
-    for view in traced.world.allViews {
+    scratch = scene.objects.contains(where: \.hasOverrideWithSteps) ? nil : player.copy(recording: .trace)
+    scratch?.world.mutesActions = true
+    scratch?.world.tracesHitTests = false
+    let views = traced.world.allViews
+    for (index, view) in views.enumerated() {
+      progress(Double(index) / Double(views.count))
       let recognizers = view.recognizers.filter { $0.isEnabled && scene.referent(of: $0.id)?.index != nil }
       guard view is UIControl || !recognizers.isEmpty, case let points = VisibleArea(of: view, lattice: .coarse).points,
         !points.isEmpty
@@ -107,10 +115,21 @@ import TouchTrace
       lineage.contains(where: {
         $0.overrides != nil || $0.recognizers.contains { !$0.id.hasSuffix("/pan") && !$0.id.hasSuffix("/delay") }
       }),
+      !passesOnScratch(view, at: point),
       let obstacle = TapTrial(view: view.id, in: player.scene, TapTrial.Setting(player, point: point))?.obstacle
     else { return false }
     if case .unhandledAction = obstacle.kind { return false }
     return true
+  }
+
+  /// Spares the two fresh copies that a trial takes, for the many views that have nothing wrong with them.
+  private func passesOnScratch(_ view: UIView, at point: CGPoint) -> Bool {
+    guard let scratch, scratch.world.animations.isIdle else { return false }
+    let goal = TapGoal(for: view)
+    let calls = scratch.world.tracer.aside { _ = scratch.tapAndSettle(at: point, count: goal.tapCount) }
+    // An interruption also ends the count of taps.
+    try? scratch.send(TimedInput(.interrupt, at: scratch.now))
+    return goal.isMet(by: calls[...])
   }
 
   private func isOnPurpose(_ view: UIView, hit: UIView?, at points: [CGPoint], share: Double, isWhole: Bool) -> Bool {
@@ -143,5 +162,12 @@ import TouchTrace
   private static func hides(_ cover: UIView, allOf view: UIView) -> Bool {
     let box = cover.bounds.applying(cover.toScreen(in: .drawn))
     return view.bounds.corners.allSatisfy { box.overshoot(of: $0.applying(view.toScreen(in: .drawn))) < 1 }
+  }
+}
+
+extension SceneObject {
+  fileprivate var hasOverrideWithSteps: Bool {
+    guard case .group(let members) = self[.overrides] else { return false }
+    return members.contains { if case .body(_, let steps) = $0.value { !steps.isEmpty } else { false } }
   }
 }

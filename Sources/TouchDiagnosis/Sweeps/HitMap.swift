@@ -8,84 +8,92 @@ import TouchKit
     package let isSwallowed: Bool
   }
 
-  package struct Patch: Equatable, Sendable {
-    package internal(set) var rect: CGRect
-    package let owner: Owner
-  }
+  /// Corners are tested a block apart, and a block is halved where they disagree.
+  private static let cellsPerBlock = 4
+  private static let unknown: Int32 = -2
 
-  private var bands: [[Patch]] = []
+  /// Everyone who has owned a cell.
+  package private(set) var owners: [Owner] = []
+  /// Row by row, each an index into `owners`, or -1.
+  package private(set) var cells: [Int32]
+  package let columns: Int
+  /// In points: 2 on a phone.
+  package let cellSize: CGFloat
+
+  private var numbers: [Owner: Int32] = [:]
+  private var latest: (view: UIView, isSwallowed: Bool, number: Int32)?
+  /// The answers at the corners of the band's cells.
+  private var corners: [Int32] = []
   private var nextBand = 0
   /// How many bands have been refreshed since the world last changed.
   private var freshBands = 0
 
-  package init() {}
+  package init(screen: CGSize) {
+    let block = max(8, (max(screen.width, screen.height) / 120).rounded(.up))
+    let count = { (length: CGFloat) in Int((length / block).rounded(.up)) * Self.cellsPerBlock }
+    (columns, cellSize) = (count(screen.width), block / CGFloat(Self.cellsPerBlock))
+    cells = Array(repeating: -1, count: columns * count(screen.height))
+  }
 
-  package var patches: [Patch] { Array(bands.joined()) }
-  package var isFresh: Bool { !bands.isEmpty && freshBands >= bands.count }
+  package var isFresh: Bool { freshBands >= bandCount }
+  private var bandCount: Int { cells.count / columns / Self.cellsPerBlock }
 
   package mutating func markStale() {
     freshBands = 0
   }
 
   package mutating func refresh(from world: World, while shouldGoOn: () -> Bool = { true }) {
-    // Blocks are 8 pt on a phone, and are halved twice where their corners disagree.
-    let block = max(8, (max(world.screen.width, world.screen.height) / 120).rounded(.up))
-    let count = Int((world.screen.height / block).rounded(.up))
-    if bands.count != count { (bands, nextBand) = (Array(repeating: [], count: count), 0) }
+    let row = columns + 1
+    defer { (corners, latest) = ([], nil) }
     world.tracer.silently {
-      var top: [Owner?]?
       while !isFresh {
-        let y = CGFloat(nextBand) * block
-        let xs = Array(stride(from: 0, through: world.screen.width + block - 1, by: block))
-        let upper = top ?? xs.map { Self.owner(at: CGPoint(x: $0, y: y), in: world) }
-        let lower = xs.map { Self.owner(at: CGPoint(x: $0, y: y + block), in: world) }
-        var band: [Patch] = []
-        for (column, x) in xs.dropLast().enumerated() {
-          let corners = [upper[column], upper[column + 1], lower[column + 1], lower[column]]
-          Self.fill(CGRect(x: x, y: y, width: block, height: block), corners: corners, halvings: 2, world, into: &band)
-        }
-        bands[nextBand] = band
-        nextBand = (nextBand + 1) % count
+        let top =
+          nextBand == 0 || corners.isEmpty ? Array(repeating: Self.unknown, count: row) : Array(corners.suffix(row))
+        corners = top + repeatElement(Self.unknown, count: row * Self.cellsPerBlock)
+        for x in stride(from: 0, to: columns, by: Self.cellsPerBlock) { fill(x, 0, side: Self.cellsPerBlock, world) }
+        nextBand = (nextBand + 1) % bandCount
         freshBands += 1
-        top = nextBand == 0 ? nil : lower
         guard shouldGoOn() else { return }
       }
     }
   }
 
-  private static func owner(at point: CGPoint, in world: World) -> Owner? {
-    let onScreen = CGPoint(x: min(point.x, world.screen.width - 0.01), y: min(point.y, world.screen.height - 0.01))
-    return world.hitTest(at: onScreen).map { Owner(id: $0.view.id, isSwallowed: $0.swallowing != nil) }
-  }
-
-  /// - Parameter corners: Clockwise from the top left.
-  private static func fill(_ rect: CGRect, corners: [Owner?], halvings: Int, _ world: World, into band: inout [Patch]) {
-    guard halvings > 0, corners.contains(where: { $0 != corners[0] }) else {
-      guard let owner = corners[0] else { return }
-      if let last = band.last, last.owner == owner, last.rect.maxX == rect.minX, last.rect.minY == rect.minY,
-        last.rect.height == rect.height
-      {
-        band[band.count - 1].rect.size.width += rect.width
-      } else {
-        band.append(Patch(rect: rect, owner: owner))
+  private mutating func fill(_ x: Int, _ y: Int, side: Int, _ world: World) {
+    let owner = corner(x, y, world)
+    guard side > 1,
+      corner(x + side, y, world) != owner || corner(x, y + side, world) != owner
+        || corner(x + side, y + side, world) != owner
+    else {
+      for row in y..<y + side {
+        let start = (nextBand * Self.cellsPerBlock + row) * columns + x
+        for index in start..<start + side where cells[index] != owner { cells[index] = owner }
       }
       return
     }
-    let at = { (x: CGFloat, y: CGFloat) in owner(at: CGPoint(x: x, y: y), in: world) }
-    let (top, right, bottom, left) = (
-      at(rect.midX, rect.minY), at(rect.maxX, rect.midY), at(rect.midX, rect.maxY), at(rect.minX, rect.midY)
-    )
-    let middle = at(rect.midX, rect.midY)
-    let quarters: [(CGFloat, CGFloat, [Owner?])] = [
-      (rect.minX, rect.minY, [corners[0], top, middle, left]),
-      (rect.midX, rect.minY, [top, corners[1], right, middle]),
-      (rect.minX, rect.midY, [left, middle, bottom, corners[3]]),
-      (rect.midX, rect.midY, [middle, right, corners[2], bottom]),
-    ]
-    for (x, y, corners) in quarters {
-      fill(
-        CGRect(x: x, y: y, width: rect.width / 2, height: rect.height / 2), corners: corners, halvings: halvings - 1,
-        world, into: &band)
+    let half = side / 2
+    for quarter in 0..<4 { fill(x + quarter % 2 * half, y + quarter / 2 * half, side: half, world) }
+  }
+
+  private mutating func corner(_ x: Int, _ y: Int, _ world: World) -> Int32 {
+    let index = y * (columns + 1) + x
+    guard corners[index] == Self.unknown else { return corners[index] }
+    let point = CGPoint(
+      x: min(CGFloat(x) * cellSize, world.screen.width - 0.01),
+      y: min(CGFloat(nextBand * Self.cellsPerBlock + y) * cellSize, world.screen.height - 0.01))
+    let found = world.hitTest(at: point).map { number(of: $0.view, isSwallowed: $0.swallowing != nil) } ?? -1
+    corners[index] = found
+    return found
+  }
+
+  private mutating func number(of view: UIView, isSwallowed: Bool) -> Int32 {
+    if let latest, latest.view === view, latest.isSwallowed == isSwallowed { return latest.number }
+    let owner = Owner(id: view.id, isSwallowed: isSwallowed)
+    let number = numbers[owner] ?? Int32(owners.count)
+    if number == owners.count {
+      numbers[owner] = number
+      owners.append(owner)
     }
+    latest = (view, isSwallowed, number)
+    return number
   }
 }

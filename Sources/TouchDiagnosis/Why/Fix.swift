@@ -48,11 +48,10 @@ package struct Fix: Sendable, Equatable {
 }
 
 extension Fix {
-  /// Nil if the scene does not take it.
+  /// A fix and the scene that it makes, or nil if the scene does not take it.
   /// - Parameter swift: What to write on iOS, where that is not simply the same change.
-  init?(_ assignments: [Assignment], swift: String? = nil, in scene: Scene) {
-    self.init(assignments: assignments, swift: "")
-    guard let edited = try? applied(to: scene) else { return nil }
+  static func make(_ assignments: [Assignment], swift: String? = nil, in scene: Scene) -> (fix: Fix, edited: Scene)? {
+    guard let edited = try? Fix(assignments: assignments, swift: "").applied(to: scene) else { return nil }
     let statements = assignments.flatMap { assignment -> [String] in
       let code = SwiftCode(for: assignment.object, in: edited)
       if edited.referent(of: assignment.object)?.objectClass == .animation {
@@ -68,7 +67,7 @@ extension Fix {
       let place = assignment.property.group == .delegate ? "\(name)'s delegate" : "\(name)'s class"
       return code.lines(for: setting) + (assignment.property.group == nil ? [] : ["// in \(place)"])
     }
-    self.init(assignments: assignments, swift: swift ?? Self.oneLine(statements), isOfFile: scene.code == nil)
+    return (Fix(assignments: assignments, swift: swift ?? oneLine(statements), isOfFile: scene.code == nil), edited)
   }
 
   private static func oneLine(_ lines: [String]) -> String {

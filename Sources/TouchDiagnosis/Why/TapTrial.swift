@@ -7,17 +7,32 @@ import TouchTrace
 @MainActor package struct TapTrial {
   /// From before the tap: the scene, what has been done to it, and the time.
   @MainActor package struct Setting {
-    let player: Player
+    let scene: Scene
+    let inputs: ArraySlice<TimedInput>
     let time: Ticks
     /// Nil for the view's own place.
     var point: CGPoint?
     /// Whether a button with nothing connected counts as blocked.
     var requiresAction = false
 
+    /// Where trials are made in slices, if they are.
+    var desk: TrialDesk?
+    /// An untraced run that stands at this point already, and that a trial of the same scene can look at.
+    var untouched: Player?
+
     package init(_ player: Player, point: CGPoint? = nil) {
-      self.player = player
-      time = player.now
-      self.point = point
+      self.init(player.scene, after: player.inputs[...], at: player.now, point: point)
+      if !player.world.tracer.isEnabled { untouched = player }
+    }
+
+    package init(
+      _ scene: Scene, after inputs: ArraySlice<TimedInput>, at time: Ticks, point: CGPoint?, desk: TrialDesk? = nil
+    ) {
+      (self.scene, self.inputs, self.time, self.point, self.desk) = (scene, inputs, time, point, desk)
+    }
+
+    func replay(on scene: Scene, recording record: Player.Record) -> Replay {
+      Replay(scene, sending: inputs, until: time, recording: record, since: time)
     }
   }
 
@@ -33,11 +48,18 @@ import TouchTrace
   /// Nil if the view does not exist then.
   /// - Parameter slip: How far the finger moves before it lifts.
   package init?(view name: String?, in scene: Scene, _ setting: Setting, slip: CGPoint? = nil) {
-    let before = setting.player.copy(of: scene, at: setting.time, recording: .nothing)
+    let order = TrialDesk.Order(view: name, scene: scene, setting: setting, slip: slip)
+    let trial = if let desk = setting.desk { desk.result(of: order) } else { order.carryOut() }
+    guard let trial else { return nil }
+    self = trial
+  }
+
+  /// Taps one of two copies that have come to the same point.
+  init?(_ order: TrialDesk.Order, before: Player, tapping player: Player) {
+    let (name, setting, slip) = (order.view, order.setting, order.slip)
     let target = name.flatMap { before.cast.part($0)?.view }
     guard name == nil || target != nil, let point = setting.point ?? target?.placeOnScreen else { return nil }
     let goal = target.map(TapGoal.init)
-    let player = setting.player.copy(of: scene, at: setting.time, recording: .trace)
     let start = player.calls.count
     if let slip {
       _ = try? player.perform(Step(.drag(.point(point), by: slip, duration: 0.05)))

@@ -45,6 +45,8 @@ extension Why {
   }
 
   private func slipping(on view: String) -> Finding? {
+    guard hit?.lineage.flatMap(\.recognizers).allSatisfy({ type(of: $0) == UITapGestureRecognizer.self }) == false
+    else { return nil }
     for slip in [CGPoint(x: 0, y: -Self.slip), CGPoint(x: Self.slip, y: 0)] {
       guard let trial = TapTrial(view: view, in: scene, setting, slip: slip), let obstacle = trial.obstacle,
         trial.gesture.recognitions.contains(where: { $0.object == obstacle.object && $0.call.result == "began" })
@@ -56,7 +58,7 @@ extension Why {
   }
 
   private func tried(_ assignments: [Assignment], view: String, succeeds: (TapTrial) -> Bool) -> Fix? {
-    guard var fix = Fix(assignments, in: scene), let edited = try? fix.applied(to: scene),
+    guard case (var fix, let edited)? = Fix.make(assignments, in: scene),
       let trial = TapTrial(view: view, in: edited, setting),
       trial.obstacle == nil, succeeds(trial)
     else { return nil }

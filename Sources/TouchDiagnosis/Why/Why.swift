@@ -35,10 +35,11 @@ package struct Finding: Sendable {
   /// Nil if the view does not exist at that time.
   /// - Parameter isThorough: Also looks for warnings, and for a button with no action.
   package init?(view: String?, _ setting: TapTrial.Setting, isThorough: Bool = true) {
-    scene = setting.player.scene
+    scene = setting.scene
     var setting = setting
     setting.requiresAction = isThorough && scene.imported?.format != .dump
     guard let first = TapTrial(view: view, in: scene, setting) else { return nil }
+    setting.untouched = first.before
     (self.view, self.first, self.setting) = (view, first, setting)
     if let view { record(mend(view, in: scene, after: first, avoiding: []).steps, for: view) }
     guard isThorough else { return }
@@ -63,7 +64,7 @@ package struct Finding: Sendable {
 
   private func untriedStep(for obstacle: Obstacle, view: String, in scene: Scene, after trial: TapTrial) -> Step {
     let remedies = Remedies(obstacle: obstacle, target: view, trial: trial).all.filter { !$0.assignments.isEmpty }
-    var fix = remedies.lazy.compactMap { Fix($0.assignments, swift: $0.swift, in: scene) }.first
+    var fix = remedies.lazy.compactMap { Fix.make($0.assignments, swift: $0.swift, in: scene)?.fix }.first
     fix?.isTried = false
     return Step(obstacle: obstacle, fix: fix)
   }
@@ -82,7 +83,7 @@ package struct Finding: Sendable {
     var advances: [(fix: Fix, scene: Scene, trial: TapTrial)] = []
     for (assignments, swift) in Remedies(obstacle: obstacle, target: view, trial: trial).all
     where replaysLeft > 0 && !assignments.isEmpty {
-      guard var fix = Fix(assignments, swift: swift, in: scene), let edited = try? fix.applied(to: scene),
+      guard case (var fix, let edited)? = Fix.make(assignments, swift: swift, in: scene),
         edited.source.bytes != scene.source.bytes,
         let next = TapTrial(view: view, in: edited, setting)
       else { continue }
@@ -121,9 +122,11 @@ package struct Finding: Sendable {
     }
     for other in Array(bystanders).prefix(Self.mostBystanders)
     where !victims.contains(other.id) && !other.recognizers.contains(where: { victims.contains($0.id) }) {
-      let there = TapTrial.Setting(setting.player, point: other.placeOnScreen)
+      var there = setting
+      (there.point, there.requiresAction) = (other.placeOnScreen, false)
       let works = [before, after].map {
-        TapTrial(view: other.id, in: $0.before.scene, there).map { $0.obstacle == nil } ?? false
+        there.untouched = $0.before
+        return TapTrial(view: other.id, in: $0.before.scene, there).map { $0.obstacle == nil } ?? false
       }
       if works == [true, false] { victims.append(other.id) }
     }

@@ -30,7 +30,7 @@ package struct AnimationClock: Equatable, Sendable {
   }
 
   package private(set) var animationClock = AnimationClock()
-  package private(set) var running: [RunningAnimation] = []
+  @exclusivity(unchecked) package private(set) var running: [RunningAnimation] = []
   private let clock: VirtualClock
   private let tracer: Tracer
   private var timer: VirtualClock.Timer?
@@ -45,6 +45,11 @@ package struct AnimationClock: Equatable, Sendable {
 
   package var now: Ticks { animationClock.time(at: clock.now) }
   package var isIdle: Bool { running.isEmpty }
+
+  var maySwallowTouches: Bool {
+    for animation in running where animation.style == .blocking || animation.style == .deafAnimator { return true }
+    return false
+  }
 
   package var speed: Double {
     get { animationClock.speed }

@@ -14,7 +14,7 @@ import TouchTrace
   var completion: ((Bool) -> Void)?
 
   package private(set) var playhead: Playhead
-  package private(set) var style: AnimationStyle
+  @exclusivity(unchecked) package private(set) var style: AnimationStyle
   private var isHitWhereDrawn: Bool
 
   init(serial: Int, subject: Subject, style: AnimationStyle, playhead: Playhead, system: AnimationSystem) {

@@ -10,7 +10,8 @@ import TouchTrace
   func bind(_ touch: UITouch) -> Bool {
     let tracer = world.tracer
     touch.delivery.progress = .closed
-    guard let hit = world.hitTest(at: touch.screenLocation, with: event) else {
+    let search = { world.hitTest(at: touch.screenLocation, with: event) }
+    guard let hit = world.tracesHitTests ? search() : tracer.silently(search) else {
       tracer.line(touch.subject, .landed, because: .touch(.noWindow))
       return false
     }

@@ -25,7 +25,7 @@ package struct FingerChange: Equatable, Sendable {
   private static let mostSettlingRounds = 10_000
 
   unowned let world: World
-  let event = UIEvent(type: .touches)
+  let event: UIEvent
   let arbiter: GestureArbiter
   /// Touches that are down, or that a view or recognizer is not done with, oldest first.
   private(set) var touches: [UITouch] = []
@@ -40,7 +40,7 @@ package struct FingerChange: Equatable, Sendable {
   private var needsSettling = false
 
   init(world: World) {
-    self.world = world
+    (self.world, event) = (world, world.touchEvent)
     arbiter = GestureArbiter(tracer: world.tracer)
   }
 
@@ -56,7 +56,9 @@ package struct FingerChange: Equatable, Sendable {
     startGestureIfIdle()
     world.turn {
       beginEvent()
-      whileBusy { for change in changes.sorted(by: { $0.finger < $1.finger }) { apply(change) } }
+      whileBusy {
+        for change in changes.count == 1 ? changes : changes.sorted(by: { $0.finger < $1.finger }) { apply(change) }
+      }
       world.sendToApplication(event)
       endEvent()
     }
@@ -77,17 +79,26 @@ package struct FingerChange: Equatable, Sendable {
     }
   }
 
-  var windowsWithNews: [UIWindow] { news.compactMap(\.window).uniqued }
+  var windowsWithNews: [UIWindow] {
+    var windows: [UIWindow] = []
+    for touch in news { if let window = touch.window, !windows.holds(window) { windows.append(window) } }
+    return windows
+  }
 
   /// The work of `UIWindow.sendEvent`.
   func deliverTouches(in window: UIWindow) {
-    let changed = news.filter { $0.window === window }
-    news.removeAll { $0.window === window }
+    var (changed, others, landed, cancelled): ([UITouch], [UITouch], [UITouch], [UITouch]) = ([], [], [], [])
+    for touch in news { if touch.window === window { changed.append(touch) } else { others.append(touch) } }
+    news = others
     whileBusy {
-      abort(changed.filter { $0.phase == .cancelled }, because: .interrupted)
-      for touch in changed { announce(touch) }
-      arbiter.askRequirements(for: changed.filter { $0.phase == .began })
-      arbiter.offer(changed.filter { $0.phase != .cancelled }, with: event)
+      for touch in changed where touch.phase == .cancelled { cancelled.append(touch) }
+      if !cancelled.isEmpty { abort(cancelled, because: .interrupted) }
+      for touch in changed {
+        announce(touch)
+        if touch.phase == .began { landed.append(touch) }
+      }
+      arbiter.askRequirements(for: landed)
+      arbiter.offer(changed, with: event)
     }
     settle()
   }
@@ -140,7 +151,7 @@ package struct FingerChange: Equatable, Sendable {
   }
 
   private func beginEvent() {
-    event.touches = fingersDown.compactMap { fingers[$0] }
+    event.touches = fingers.count == 1 ? Array(fingers.values) : fingersDown.compactMap { fingers[$0] }
     for touch in event.touches { touch.sample.phase = .stationary }
   }
 
@@ -169,7 +180,8 @@ package struct FingerChange: Equatable, Sendable {
       touches.append(touch)
       news.append(touch)
     case (.move(let point), let touch?):
-      touch.trail = touch.trail.suffix(Self.longestTrail - 1) + [point]
+      if touch.trail.count == Self.longestTrail { touch.trail.removeFirst() }
+      touch.trail.append(point)
       update(touch, phase: .moved, location: point)
     case (.up, let touch?):
       fingers[change.finger] = nil
@@ -226,13 +238,5 @@ extension UITouch {
 
   fileprivate func forgetEverything() {
     (view, window, recognizers, whenFinished, delivery) = (nil, nil, [], [], DeliveryRecord())
-  }
-}
-
-extension Array where Element: AnyObject {
-  /// Each object once, in the order of first appearance.
-  var uniqued: [Element] {
-    var seen = Set<ObjectIdentifier>()
-    return filter { seen.insert(ObjectIdentifier($0)).inserted }
   }
 }

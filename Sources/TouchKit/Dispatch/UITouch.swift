@@ -42,11 +42,11 @@ import TouchTrace
   /// That view's window.
   public internal(set) var window: UIWindow?
 
-  var sample: Sample
+  @exclusivity(unchecked) var sample: Sample
   /// The sample at touch-down, which a delayed `touchesBegan` shows again.
   let landing: Sample
   var recognizers: [UIGestureRecognizer] = []
-  var delivery = DeliveryRecord()
+  @exclusivity(unchecked) var delivery = DeliveryRecord()
   /// Whether the finger has left the glass, or has been given up on.
   var isFinished = false
   /// Called when that happens.
@@ -117,6 +117,6 @@ extension Set<UITouch> {
     formUnion(fingers)
   }
 
-  var inFingerOrder: [UITouch] { sorted { $0.finger < $1.finger } }
+  var inFingerOrder: [UITouch] { count == 1 ? Array(self) : sorted { $0.finger < $1.finger } }
   var fingerNames: [String] { inFingerOrder.map { String($0.finger) } }
 }

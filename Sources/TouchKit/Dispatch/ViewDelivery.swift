@@ -9,6 +9,7 @@ import TouchTrace
   let world: World
 
   func sendCancels() {
+    guard isAnyTouchOpen else { return }
     for touch in touches where touch.delivery.progress == .waiting {
       if let reason = touch.delivery.cancellation { withhold(touch, because: reason) }
     }
@@ -22,6 +23,7 @@ import TouchTrace
 
   /// Makes one call, with every finger that the view is owed in that phase. Returns false if none is due.
   func sendNext() -> Bool {
+    guard isAnyTouchOpen else { return false }
     let due = touches.compactMap { touch in nextMethod(for: touch).map { (touch: touch, method: $0) } }
     guard let first = due.first else { return false }
     let group = due.filter { $0.touch.view === first.touch.view && $0.method == first.method }.map(\.touch)
@@ -37,6 +39,11 @@ import TouchTrace
       call(.touchesEnded, group, because: keeping(first.touch) ?? release) { $0.phase = .ended }
     }
     return true
+  }
+
+  private var isAnyTouchOpen: Bool {
+    for touch in touches where touch.delivery.isOpen { return true }
+    return false
   }
 
   private func nextMethod(for touch: UITouch) -> Member? {

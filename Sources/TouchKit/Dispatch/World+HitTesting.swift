@@ -13,26 +13,44 @@ extension World {
   }
 
   /// Visible windows, front to back.
-  package var windowsFromFront: [UIWindow] {
+  private var windowsFromFront: [UIWindow] {
     application.windows.filter { !$0.isHidden }.sorted { $0.windowLevel < $1.windowLevel }.reversed()
   }
 
   /// The hit test of a touch-down: the one that every touch, check and picture goes by.
   package func hitTest(at point: CGPoint, with event: UIEvent? = nil) -> Hit? {
-    layOutIfNeeded()
+    if needsLayout { layOutIfNeeded() }
     isHitTesting = true
     defer { isHitTesting = false }
-    let event = event ?? dispatcher.event
+    let windows = application.windows
+    if windows.count == 1, windows[0].hitEntry.isUpright { return hitTest(in: windows[0], at: point, with: event) }
     for window in windowsFromFront {
-      let passes = { (answer: UIView?) -> Reason? in
-        answer == nil && window.ineligibility == nil ? .hit(.windowPassed) : nil
-      }
-      guard window.askHitTest(superviewPoint: point, with: event, remark: passes) != nil,
-        let view = window.askHitTest(superviewPoint: point, with: event, remark: { _ in .hit(.secondPass) })
-      else { continue }
-      return Hit(window: window, view: view, swallowing: swallowing(of: view))
+      if let hit = hitTest(in: window, at: point, with: event) { return hit }
     }
     return nil
+  }
+
+  @inline(__always)
+  private func hitTest(in window: UIWindow, at point: CGPoint, with event: UIEvent?) -> Hit? {
+    let asked = overridesAsked
+    guard var view = ask(window, at: point, with: event, isSecondPass: false) else { return nil }
+    // Only a trace or an override can tell that there is a second pass.
+    if tracer.isEnabled || overridesAsked != asked {
+      guard let second = ask(window, at: point, with: event, isSecondPass: true) else { return nil }
+      view = second
+    }
+    return Hit(window: window, view: view, swallowing: animations.isIdle ? nil : swallowing(of: view))
+  }
+
+  @inline(__always)
+  private func ask(_ window: UIWindow, at point: CGPoint, with event: UIEvent?, isSecondPass: Bool) -> UIView? {
+    if !tracer.isEnabled, case let entry = window.hitEntry, entry.isUpright {
+      guard let local = entry.enter(point) else { return nil }
+      return window.hitSubviewByIndex(at: local, with: event ?? touchEvent) ?? window
+    }
+    return window.askHitTest(superviewPoint: point, with: event ?? touchEvent) { answer in
+      isSecondPass ? .hit(.secondPass) : answer == nil && window.ineligibility == nil ? .hit(.windowPassed) : nil
+    }
   }
 
   /// What the hit test and a control's margin make of a tap, with no touch sent. Nil if they lose it.
@@ -50,10 +68,13 @@ extension World {
   }
 
   private func swallowing(of hitView: UIView) -> TouchReason? {
-    guard !animations.isIdle else { return nil }
-    for view in hitView.lineage {
-      guard let track = view.layer.tracks.first(where: \.swallowsTouches) else { continue }
-      return .swallowed(by: view.id, animation: track.animationID, style: track.style, isAncestor: view !== hitView)
+    guard animations.maySwallowTouches else { return nil }
+    var next: UIView? = hitView
+    while let view = next {
+      for track in view.layer.tracks where track.swallowsTouches {
+        return .swallowed(by: view.id, animation: track.animationID, style: track.style, isAncestor: view !== hitView)
+      }
+      next = view.superview
     }
     return nil
   }

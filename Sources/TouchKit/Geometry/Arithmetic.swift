@@ -23,9 +23,12 @@ extension CGPoint {
 
 extension CGRect {
   package init(around points: [CGPoint]) {
-    let (xs, ys) = (points.map(\.x), points.map(\.y))
-    let (left, top) = (xs.min() ?? 0, ys.min() ?? 0)
-    self.init(x: left, y: top, width: (xs.max() ?? 0) - left, height: (ys.max() ?? 0) - top)
+    var (least, most) = (points.first ?? .zero, points.first ?? .zero)
+    for point in points {
+      (least.x, least.y) = (Swift.min(least.x, point.x), Swift.min(least.y, point.y))
+      (most.x, most.y) = (Swift.max(most.x, point.x), Swift.max(most.y, point.y))
+    }
+    self.init(x: least.x, y: least.y, width: most.x - least.x, height: most.y - least.y)
   }
 
   package var middle: CGPoint { CGPoint(x: midX, y: midY) }

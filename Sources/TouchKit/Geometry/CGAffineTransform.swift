@@ -94,7 +94,14 @@ extension CGPoint {
 extension CGRect {
   /// The box around the transformed rectangle.
   public func applying(_ transform: CGAffineTransform) -> CGRect {
-    CGRect(around: corners.map { $0.applying(transform) })
+    let (box, across, down) = (
+      standardized, CGSize(width: width, height: 0).applying(transform),
+      CGSize(width: 0, height: height).applying(transform)
+    )
+    let start = box.origin.applying(transform)
+    return CGRect(
+      x: start.x + min(across.width, 0) + min(down.width, 0), y: start.y + min(across.height, 0) + min(down.height, 0),
+      width: abs(across.width) + abs(down.width), height: abs(across.height) + abs(down.height))
   }
 }
 

@@ -7,6 +7,9 @@ import TouchTrace
   private(set) var engaged: [UIGestureRecognizer] = []
   private var actions: [(recognizer: UIGestureRecognizer, state: UIGestureRecognizer.State)] = []
   private let tracer: Tracer
+  private static let phases: [(UITouch.Phase, Member)] = [
+    (.began, .touchesBegan), (.moved, .touchesMoved), (.ended, .touchesEnded),
+  ]
 
   init(tracer: Tracer) {
     self.tracer = tracer
@@ -15,7 +18,7 @@ import TouchTrace
   // MARK: Touches
 
   func engage(_ recognizer: UIGestureRecognizer) {
-    guard !engaged.contains(where: { $0 === recognizer }) else { return }
+    guard !engaged.holds(recognizer) else { return }
     let rank = { (other: UIGestureRecognizer) in (-other.attempt.depth, other.attempt.index) }
     engaged.insert(recognizer, at: engaged.firstIndex { rank($0) > rank(recognizer) } ?? engaged.count)
   }
@@ -30,7 +33,7 @@ import TouchTrace
 
   /// Takes a touch from its recognizers without a word to them.
   func release(_ touch: UITouch) {
-    for recognizer in touch.recognizers { recognizer.ignore(touch, for: recognizer.world.dispatcher.event) }
+    for recognizer in touch.recognizers { recognizer.ignore(touch, for: recognizer.world.touchEvent) }
   }
 
   func askRequirements(for landed: [UITouch]) {
@@ -47,10 +50,10 @@ import TouchTrace
 
   /// Step 1: every recognizer hears of its own touches.
   func offer(_ changed: [UITouch], with event: UIEvent) {
-    let phases: [(UITouch.Phase, Member)] = [(.began, .touchesBegan), (.moved, .touchesMoved), (.ended, .touchesEnded)]
-    for (phase, method) in phases {
+    for (phase, method) in Self.phases {
       for recognizer in engaged where !recognizer.isDone {
-        let own = changed.filter { $0.phase == phase && $0.recognizers.contains(recognizer) }
+        var own: [UITouch] = []
+        for touch in changed where touch.phase == phase && touch.recognizers.holds(recognizer) { own.append(touch) }
         if !own.isEmpty { recognizer.send(method, own, with: event) }
       }
     }
@@ -68,6 +71,7 @@ import TouchTrace
   // MARK: Step 2
 
   func decide() {
+    guard hasAnythingToDecide else { return }
     for recognizer in engaged where !recognizer.attempt.furtherTouches.isEmpty {
       let further = recognizer.attempt.furtherTouches.filter(recognizer.attempt.touches.contains)
       recognizer.attempt.furtherTouches = []
@@ -75,6 +79,15 @@ import TouchTrace
     }
     while failAbandoned() || grantNextWish() || breakCircle() {}
     for recognizer in engaged where recognizer.attempt.wish != nil { noteWait(of: recognizer) }
+  }
+
+  /// False for most of the moves of a drag.
+  private var hasAnythingToDecide: Bool {
+    for recognizer in engaged {
+      if recognizer.attempt.wish != nil || !recognizer.attempt.furtherTouches.isEmpty { return true }
+      if recognizer.isUndecided, recognizer.attempt.touches.last?.isFinished != false { return true }
+    }
+    return false
   }
 
   private func failAbandoned() -> Bool {

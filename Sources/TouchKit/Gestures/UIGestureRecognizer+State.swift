@@ -84,7 +84,8 @@ extension UIGestureRecognizer {
 
   /// Keeps `attempt.fingers` for a stock recognizer, and tells it of the change.
   func follow(_ method: Member, _ touches: [UITouch]) {
-    let known = touches.filter(attempt.fingers.contains)
+    var known: [UITouch] = []
+    for touch in touches where attempt.fingers.holds(touch) { known.append(touch) }
     switch method {
     case .touchesBegan:
       attempt.fingers += touches
@@ -102,7 +103,10 @@ extension UIGestureRecognizer {
   }
 
   /// The middle of the fingers that are down, on the screen.
-  var centroid: CGPoint { CGPoint(centroidOf: attempt.fingers.map(\.screenLocation)) }
+  var centroid: CGPoint {
+    attempt.fingers.count == 1
+      ? attempt.fingers[0].screenLocation : CGPoint(centroidOf: attempt.fingers.map(\.screenLocation))
+  }
 
   /// The failure of a finger that has gone further than the limit.
   func strayFinger(limit: CGFloat, rule: Rule) -> GestureReason? {

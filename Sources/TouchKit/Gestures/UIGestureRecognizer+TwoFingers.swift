@@ -9,7 +9,7 @@ extension UIGestureRecognizer {
   }
 
   func ignoreFingersAfterTheSecond() {
-    for extra in attempt.fingers.dropFirst(2) { ignore(extra, for: world.dispatcher.event) }
+    for extra in attempt.fingers.dropFirst(2) { ignore(extra, for: world.touchEvent) }
   }
 
   func endIfAllFingersAreUp(rule: Rule) {

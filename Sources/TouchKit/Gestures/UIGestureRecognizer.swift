@@ -55,7 +55,7 @@ import TouchTrace
   package final let world = World.current
   package final var identity = Identity()
   package final var overrides: Overrides?
-  final var attempt = Attempt()
+  @exclusivity(unchecked) final var attempt = Attempt()
   private var requirements: [WeakObject] = []
   private var targets: [Target] = []
 

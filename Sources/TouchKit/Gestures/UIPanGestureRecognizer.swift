@@ -46,7 +46,7 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
 
   override func fingersDidLand(_ landed: [UITouch]) {
     for extra in attempt.fingers.dropFirst(max(maximumNumberOfTouches, 0)) {
-      ignore(extra, for: world.dispatcher.event)
+      ignore(extra, for: world.touchEvent)
     }
     origin = centroid - travel
     tracker.add(travel, at: world.clock.now)

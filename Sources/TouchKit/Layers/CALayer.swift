@@ -8,7 +8,7 @@ import TouchTrace
   /// Set on a presentation layer only.
   private let modelLayer: CALayer?
 
-  package var geometry = LayerGeometry() {
+  @exclusivity(unchecked) package final var geometry = LayerGeometry() {
     didSet {
       view?.setNeedsDisplay()
       guard geometry.bounds != oldValue.bounds else { return }
@@ -16,7 +16,9 @@ import TouchTrace
       view?.boundsDidChange(from: oldValue.bounds)
     }
   }
-  package internal(set) var tracks: [AnimationTrack] = [] { didSet { view?.setNeedsDisplay() } }
+  @exclusivity(unchecked) package internal(set) final var tracks: [AnimationTrack] = [] {
+    didSet { view?.setNeedsDisplay() }
+  }
 
   /// The order of drawing. A view's hit test ignores it.
   open var zPosition: CGFloat = 0 { didSet { view?.setNeedsDisplay() } }

@@ -9,7 +9,7 @@ package struct LayerGeometry: Equatable, Sendable {
   package var opacity: Float = 1
 
   /// The anchor point in the layer's own coordinates.
-  private var pivot: CGPoint {
+  var pivot: CGPoint {
     CGPoint(
       x: bounds.origin.x + anchorPoint.x * bounds.size.width, y: bounds.origin.y + anchorPoint.y * bounds.size.height)
   }

@@ -23,7 +23,7 @@ open class UIApplication: UIResponder {
   /// Held strongly, since nothing else here would keep it.
   open var delegate: (any UIApplicationDelegate)?
   /// In the order in which they were made.
-  public package(set) var windows: [UIWindow] = []
+  @exclusivity(unchecked) public package(set) final var windows: [UIWindow] = []
   /// The window that gets events when there is no first responder.
   public package(set) weak var keyWindow: UIWindow?
 

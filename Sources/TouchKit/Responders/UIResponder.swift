@@ -5,7 +5,7 @@ import TouchTrace
 @MainActor open class UIResponder: NSObject, Traceable {
   package final let world: World
   package final var identity = Identity()
-  package final var overrides: Overrides?
+  package final var overrides: Overrides? { didSet { traitsDidChange() } }
   /// The actions and routed events that a scene says this object handles.
   package final var implementedNames: Set<String> = []
   /// The input view that a scene gave it.
@@ -27,11 +27,12 @@ import TouchTrace
   @discardableResult
   public final func named(_ id: String) -> Self {
     identity.id = id
-    nameDidChange()
+    traitsDidChange()
     return self
   }
 
-  func nameDidChange() {}
+  /// Called when its name or its overrides change.
+  func traitsDidChange() {}
 
   /// Who gets what this one passes on.
   open var next: UIResponder? { nil }

@@ -2,9 +2,9 @@ import Foundation
 
 extension IndexPath {
   /// The path of a table's row.
-  public init(row: Int, section: Int) { self.init(indexes: [section, row]) }
+  public init(row: Int, section: Int) { self = IndexPath(index: section).appending(row) }
   /// The path of a collection's item.
-  public init(item: Int, section: Int) { self.init(indexes: [section, item]) }
+  public init(item: Int, section: Int) { self.init(row: item, section: section) }
 
   /// The first index.
   public var section: Int {

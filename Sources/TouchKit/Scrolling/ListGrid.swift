@@ -27,12 +27,14 @@ struct ListGrid: ListLayout {
       Int((y / itemSize.height).rounded(rule).clamped(0, CGFloat(rowCount)))
     }
     let (top, bottom) = (row(rect.minY, .down), row(rect.maxY, .up))
-    var start = 0
-    return itemCounts.enumerated().flatMap { section, count in
-      defer { start += rows(inSection: section) }
-      let items = ((top - start) * columns..<(bottom - start) * columns).clamped(to: 0..<count)
-      return items.map { IndexPath(item: $0, section: section) }
+    var (start, found): (Int, [IndexPath]) = (0, [])
+    found.reserveCapacity(min((bottom - top) * columns, 1000))
+    for (section, count) in itemCounts.enumerated() {
+      for item in ((top - start) * columns..<(bottom - start) * columns).clamped(to: 0..<count) {
+        found.append(IndexPath(item: item, section: section))
+      }
+      start += rows(inSection: section)
     }
+    return found
   }
-
 }

@@ -20,6 +20,7 @@ import TouchTrace
   /// The size of the list when its items were placed. Nil if they must be placed again.
   private var measuredSize: CGSize?
   var pool = CellPool()
+  private var lastVisible: [IndexPath] = []
   private var needsReload = true
   package private(set) var cells: [IndexPath: ListCell] = [:]
   package private(set) var selection: IndexPath?
@@ -56,9 +57,11 @@ import TouchTrace
     if isMeasuring { measure(recounting: isReloading) }
     if isReloading { selection = nil }
     let visible = grid.items(in: host.bounds)
-    let wanted = Set(visible)
-    for (path, cell) in cells.sorted(by: { $0.key < $1.key }) {
-      if isReloading || !(wanted.contains(path) || isInUse(cell)) {
+    guard isMeasuring || visible != lastVisible || cells.count != visible.count else { return }
+    lastVisible = visible
+    for path in Set(cells.keys).subtracting(isMeasuring ? [] : visible).sorted() {
+      guard let cell = cells[path] else { continue }
+      if isReloading || !((isMeasuring && visible.contains(path)) || isInUse(cell)) {
         cells[path] = nil
         // One that a finger is on must stay out of the window until its touch has been cancelled.
         if !isInUse(cell) { pool.keep(cell) }
@@ -67,7 +70,7 @@ import TouchTrace
         cell.frame = grid.frame(of: path)
       }
     }
-    for path in visible { _ = cell(at: path) }
+    for path in visible where cells[path] == nil { _ = cell(at: path) }
   }
 
   private func measure(recounting: Bool) {
@@ -88,7 +91,9 @@ import TouchTrace
     cell.frame = frame
     cell.show(highlighted: highlight == path)
     cell.show(selected: selection == path)
-    host.insertSubview(cell, at: cells.keys.count { $0 < path })
+    var place = 0
+    for other in cells.keys where other < path { place += 1 }
+    host.insertSubview(cell, at: place)
     cells[path] = cell
     return cell
   }

@@ -27,9 +27,7 @@ open class UIScrollView: UIView {
     panGestureRecognizer.delaysTouchesEnded = false
     panGestureRecognizer.addAction { [weak self] _ in self?.scroller.followPan() }
     nameRecognizers()
-    guard ![UIScrollView.self, UITableView.self, UICollectionView.self].contains(where: { $0 == type(of: self) }) else {
-      return
-    }
+    guard !isOfStockClass else { return }
     // On iOS a scroll view is its pan's delegate, which is how a subclass has a say in it.
     panGestureRecognizer.delegate = self as? any UIGestureRecognizerDelegate ?? panDelegate
   }

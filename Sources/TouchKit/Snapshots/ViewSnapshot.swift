@@ -26,7 +26,7 @@ package enum ViewContent: Equatable, Sendable {
 }
 
 /// A view and its subtree as they were at one moment. Snapshots share the subtrees that did not change.
-package final class ViewSnapshot: Sendable {
+package final class ViewSnapshot: Sendable, Equatable {
   package let subject: Subject
   package let model: LayerGeometry
   package let tracks: [AnimationTrack]
@@ -67,6 +67,8 @@ package final class ViewSnapshot: Sendable {
   }
 
   package var id: String { subject.id }
+
+  package static func == (left: ViewSnapshot, right: ViewSnapshot) -> Bool { left === right }
 }
 
 extension UIView {
@@ -74,6 +76,7 @@ extension UIView {
     if let cachedSnapshot { return cachedSnapshot }
     let made = ViewSnapshot(self)
     cachedSnapshot = made
+    world.snapshotWeight += 5 + subviews.count / 12
     return made
   }
 }

@@ -11,7 +11,11 @@ extension UIView {
   public func convert(_ rect: CGRect, from view: UIView?) -> CGRect { rect.applying(mapping(view ?? window, self)) }
 
   package func toScreen(in space: GeometrySpace) -> CGAffineTransform {
-    CALayer.mapping(from: layer, to: nil, in: space)
+    var (mapping, next): (CGAffineTransform, UIView?) = (.identity, self)
+    while let view = next {
+      (mapping, next) = (mapping.concatenating(view.layer.geometry(in: space).toSuperlayer), view.superview)
+    }
+    return mapping
   }
 
   /// The middle of the bounds, as drawn now, on the screen.

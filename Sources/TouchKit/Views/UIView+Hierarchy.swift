@@ -70,7 +70,7 @@ extension UIView {
 
   func move(to parent: UIView?, at index: ([UIView]) -> Int) {
     let (oldParent, newWindow) = (superview, parent?.window ?? self as? UIWindow)
-    let migrants = window === newWindow ? [] : subtree
+    let migrants = window === newWindow ? [] : subviews.isEmpty ? [self] : subtree
     let staysVisible = window != nil && newWindow != nil
     if !staysVisible { for view in migrants { view.controller?.beginTransition(isAppearing: newWindow != nil) } }
     oldParent?.willRemoveSubview(self)
@@ -80,10 +80,14 @@ extension UIView {
     superview?.unlist(self)
     if let parent { parent.subviews.insert(self, at: index(parent.subviews)) }
     superview = parent
-    let arrivals = window === newWindow ? [] : subtree
+    // A callback may have added subviews.
+    let arrivals = window === newWindow ? [] : subviews.isEmpty && migrants.count == 1 ? migrants : subtree
     for view in arrivals { view.window = newWindow }
     // A list places its own cells, and would drop one that was made ahead of time.
-    if !(self is ListCell) { for view in [oldParent, parent] { view?.setNeedsLayout() } }
+    if !(self is ListCell) {
+      oldParent?.setNeedsLayout()
+      parent?.setNeedsLayout()
+    }
     if parent != nil { setNeedsLayout() }
 
     for view in arrivals.reversed() { view.didMoveToWindow() }

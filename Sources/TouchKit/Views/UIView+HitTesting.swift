@@ -11,6 +11,7 @@ extension UIView {
     -> UIView?
   {
     let tracer = world.tracer
+    if !isOfStockClass || overrides != nil { world.overridesAsked &+= 1 }
     guard let point = layer.geometry(in: .touch).fromSuperlayer(superviewPoint) else {
       tracer.line(subject, .hitTest, result: "nil", because: .hit(.singularTransform))
       return nil
@@ -57,6 +58,7 @@ extension UIView {
 
   /// The first answer of the subviews, front to back.
   package func hitSubview(at point: CGPoint, with event: UIEvent?) -> UIView? {
+    guard world.tracer.isEnabled else { return hitSubviewByIndex(at: point, with: event) }
     for subview in subviews.reversed() {
       guard let found = subview.askHitTest(superviewPoint: point, with: event) else { continue }
       world.tracer.explain(.hit(.subviewAnswered(subview.id)))

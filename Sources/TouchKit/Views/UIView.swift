@@ -10,7 +10,12 @@ import TouchTrace
   /// The window at the top of this view's tree, which for a window is itself.
   public internal(set) final weak var window: UIWindow?
   /// Back to front.
-  public internal(set) final var subviews: [UIView] = [] { didSet { setNeedsDisplay() } }
+  public internal(set) final var subviews: [UIView] = [] {
+    didSet {
+      hitIndex?.pointee.isStale = true
+      setNeedsDisplay()
+    }
+  }
 
   /// If off, neither it nor a subview is hit.
   open var isUserInteractionEnabled = true { didSet { setNeedsDisplay() } }
@@ -41,12 +46,16 @@ import TouchTrace
   /// What the touch read as in the view's last touch call, if its world keeps that.
   package internal(set) final var lastTouch: (tapCount: Int, location: CGPoint)?
   final var cachedSnapshot: ViewSnapshot?
+  @exclusivity(unchecked) nonisolated(unsafe) final var hitIndex: UnsafeMutablePointer<HitIndex>?
+  @exclusivity(unchecked) final var cachedHitEntry: HitIndex.Entry?
+  final let isOfStockClass: Bool
   private var needsLayout = false
 
   /// A view in the current world.
   public init(frame: CGRect) {
     layer = CALayer(world: .current)
     layer.geometry.untransformedFrame = frame
+    isOfStockClass = Self.stockClasses.contains(ObjectIdentifier(Self.self))
     super.init()
     layer.view = self
   }
@@ -57,6 +66,11 @@ import TouchTrace
   /// A view of no size.
   public convenience override init() {
     self.init(frame: .zero)
+  }
+
+  deinit {
+    hitIndex?.pointee.free()
+    hitIndex?.deallocate()
   }
 
   // MARK: Geometry
@@ -194,7 +208,8 @@ import TouchTrace
 
   /// Asks for `layoutSubviews`.
   open func setNeedsLayout() {
-    guard !needsLayout else { return }
+    // Of the stock views only a list does anything in layout.
+    guard !needsLayout, !isOfStockClass || controller != nil || self is UIScrollView else { return }
     needsLayout = true
     world.viewsNeedingLayout.append(self)
   }
@@ -214,6 +229,9 @@ import TouchTrace
 
   /// Marks the view's picture as out of date.
   public final func setNeedsDisplay() {
+    // Whatever changes the picture may also change where it is hit.
+    if cachedHitEntry != nil { superview?.hitIndex?.pointee.isStale = true }
+    cachedHitEntry = nil
     var view: UIView? = self
     while let stale = view, stale.cachedSnapshot != nil {
       stale.cachedSnapshot = nil
@@ -230,7 +248,7 @@ import TouchTrace
   var startsWithInteractionOff: Bool { false }
   override var hostWindow: UIWindow? { window }
 
-  override func nameDidChange() { setNeedsDisplay() }
+  override func traitsDidChange() { setNeedsDisplay() }
 
   func refuses(_ recognizer: UIGestureRecognizer) -> Bool { false }
 

@@ -14,7 +14,7 @@ import TouchTrace
     var baseRan = false
   }
 
-  package var isEnabled = true
+  @exclusivity(unchecked) package var isEnabled = true
   package private(set) var calls: [Call] = []
   /// Where in `calls` each gesture starts: at input that arrives when nothing is down or undecided.
   package private(set) var gestureStarts: [Int] = []
@@ -111,6 +111,12 @@ import TouchTrace
     defer { (calls, gestureStarts, open, isEnabled, callWillStart) = saved }
     work()
     return calls
+  }
+
+  /// Forgets the oldest calls, so that every later one's index falls by that many.
+  package func dropCalls(before index: Int) {
+    calls.removeFirst(index)
+    gestureStarts = gestureStarts.map { $0 - index }.filter { $0 >= 0 }
   }
 
   func startGesture() {

@@ -28,7 +28,7 @@ import TouchTrace
   package let screen: CGSize
   package let clock = VirtualClock()
   package let tracer: Tracer
-  package private(set) lazy var animations = AnimationSystem(clock: clock, tracer: tracer)
+  package let animations: AnimationSystem
   package private(set) lazy var dispatcher = TouchDispatcher(world: self)
   package var fault: Fault?
   /// Off unless a script reads `UIView.lastTouch`, since it costs a conversion at every stop of the chain.
@@ -45,13 +45,21 @@ import TouchTrace
   /// How many objects of each kind have been made, from which those with no name get theirs.
   package var idCounts: [String: Int] = [:]
 
+  /// The one object that serves all touch events.
+  let touchEvent = UIEvent(type: .touches)
   /// While set, `UIView.convert` goes by where views take touches, as hit-test overrides need.
-  var isHitTesting = false
-  var viewsNeedingLayout: [UIView] = []
-  var workAfterLayout: [() -> Void] = []
+  @exclusivity(unchecked) var isHitTesting = false
+  /// Counts the times that a hit test has asked a view that may run code of its own.
+  @exclusivity(unchecked) var overridesAsked = 0
+  /// The size of the snapshots that have been made, in units of roughly 100 bytes.
+  package internal(set) var snapshotWeight = 0
+  /// Off, a touch's hit test is left out of the trace.
+  package var tracesHitTests = true
+  @exclusivity(unchecked) var viewsNeedingLayout: [UIView] = []
+  @exclusivity(unchecked) var workAfterLayout: [() -> Void] = []
   var chainWalks = Set<ChainWalkStop>()
 
-  private var madeApplication: UIApplication?
+  @exclusivity(unchecked) private var madeApplication: UIApplication?
 
   private var isInTurn = false
   private var layoutDepth = 0
@@ -60,6 +68,7 @@ import TouchTrace
   package init(screen: CGSize = World.defaultScreen) {
     self.screen = screen
     tracer = Tracer(clock: clock)
+    animations = AnimationSystem(clock: clock, tracer: tracer)
   }
 
   /// Made on first use.
@@ -80,7 +89,7 @@ import TouchTrace
 
   /// Runs the work with this as the world of whatever it creates.
   package func enter<Result>(_ work: () throws -> Result) rethrows -> Result {
-    try Self.$bound.withValue(self, operation: work)
+    try Self.bound === self ? work() : Self.$bound.withValue(self, operation: work)
   }
 
   /// The same for work that suspends.

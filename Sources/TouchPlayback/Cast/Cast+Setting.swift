@@ -111,7 +111,6 @@ extension Cast {
       let overrides = makeOverrides(for: part)
       responder?.overrides = overrides
       recognizer?.overrides = overrides
-      view?.setNeedsDisplay()
 
     // Looked up when they are needed.
     case .moves, .steps, .address: break

@@ -34,6 +34,7 @@ import TouchTrace
 
   func part(_ name: String, from scope: Scope) -> Part? {
     guard scene.code == nil else { return livePart(name) }
+    guard name.utf8.contains(UInt8(ascii: "/")) else { return scope.part(name) }
     let names = name.split(separator: "/").map(String.init)
     return names.dropFirst().reduce(names.first.flatMap(scope.part)) { whole, name in
       guard let whole else { return nil }
@@ -53,11 +54,14 @@ import TouchTrace
       made.append(makePart(object, in: scope))
       for setting in object.settings where setting.property != .cell { queue += setting.value.objects }
     }
-    let parts = Dictionary(zip(queue, made)) { first, _ in first }
+    var parts: [Int: Part] = Dictionary(minimumCapacity: made.count)
+    for (index, part) in zip(queue, made) { parts[index] = part }
     if let root = parts[Scene.rootIndex]?.view { install(root) }
     for (index, part) in zip(queue, made) {
       for setting in scene.objects[index].settings {
-        apply(setting, to: part, children: setting.value.objects.compactMap { parts[$0] })
+        var children: [Part] = []
+        for child in setting.value.objects { if let made = parts[child] { children.append(made) } }
+        apply(setting, to: part, children: children)
       }
     }
     return Array(made.prefix(indices.count))

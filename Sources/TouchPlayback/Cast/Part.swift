@@ -20,17 +20,19 @@ import TouchScenes
   /// The parts that have no object in the file: a scroll view's recognizers and a cell's content view.
   var builtInParts: [String: Part] = [:]
 
+  package let responder: UIResponder?
+  package let view: UIView?
+  package let recognizer: UIGestureRecognizer?
+
   init(id: String, objectClass: ObjectClass, object: AnyObject, scope: Scope) {
     self.id = id
     self.objectClass = objectClass
     self.object = object
     self.scope = scope
+    (responder, view, recognizer) = (object as? UIResponder, object as? UIView, object as? UIGestureRecognizer)
   }
 
-  package var responder: UIResponder? { object as? UIResponder }
-  package var view: UIView? { object as? UIView }
-  package var recognizer: UIGestureRecognizer? { object as? UIGestureRecognizer }
-  var animation: SceneAnimation? { object as? SceneAnimation }
+  var animation: SceneAnimation? { objectClass == .animation ? object as? SceneAnimation : nil }
 
   package subscript(property: Property) -> Value? { settings[property]?.value }
 }

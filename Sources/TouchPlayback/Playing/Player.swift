@@ -37,25 +37,27 @@ import TouchTrace
     world.advance(to: .zero)
   }
 
-  deinit {
-    if ownsWorld { MainActor.assumeIsolated { world.end() } }
+  isolated deinit {
+    if ownsWorld { world.end() }
   }
 
   package var now: Ticks { world.clock.now }
   package var calls: [Call] { world.tracer.calls }
 
-  /// A second run of the same inputs up to a time, which can then go its own way. An input that an edit has made
-  /// impossible is passed over.
-  package func copy(
-    of edited: Scene? = nil, at time: Ticks? = nil, includingThatInstant: Bool = true, recording record: Record
-  ) -> Player {
-    let copy = Player(edited ?? scene, recording: record)
-    let end = time ?? now
-    for input in inputs.prefix(while: { $0.time < end || (includingThatInstant && $0.time == end) }) {
-      try? copy.send(input)
-    }
-    copy.world.advance(to: end)
-    return copy
+  /// A second run of the same inputs up to a time, which can then go its own way.
+  package func copy(at time: Ticks? = nil, recording record: Record) -> Player {
+    Replay(scene, sending: inputs(through: time ?? now), until: time ?? now, recording: record).finished()
+  }
+
+  package func inputs(through time: Ticks) -> ArraySlice<TimedInput> {
+    inputs[..<inputs.partitionPoint { $0.time > time }]
+  }
+
+  func reserve(inputs count: Int) { inputs.reserveCapacity(count) }
+
+  func startRecording(_ record: Record) {
+    world.tracer.isEnabled = record != .nothing
+    if record == .traceAndPictures { history = History(of: world) }
   }
 
   package func send(_ timed: TimedInput) throws(Problem) {

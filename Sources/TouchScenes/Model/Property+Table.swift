@@ -21,15 +21,22 @@ extension Property {
     }
   }
 
-  private static let definitions = Dictionary(uniqueKeysWithValues: allCases.map { ($0, $0.define()) })
+  private static let definitions = allCases.map { $0.define() }
+  private static let groups = allCases.map { property in
+    property.rawValue.contains(".") ? Property(rawValue: String(property.rawValue.prefix { $0 != "." })) : nil
+  }
 
-  package var definition: Definition { Self.definitions[self] ?? define() }
+  /// Its place in `allCases`. A raw value would be compared and hashed as text, for every key of every view.
+  package var ordinal: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
+  package static func == (left: Property, right: Property) -> Bool { left.ordinal == right.ordinal }
+  package func hash(into hasher: inout Hasher) { hasher.combine(ordinal) }
+  package func _rawHashValue(seed: Int) -> Int { ordinal }
+
+  package var definition: Definition { Self.definitions[ordinal] }
 
   /// The key within its group: `hitTest` for `overrides.hitTest`.
   package var key: String { rawValue.split(separator: ".").last.map(String.init) ?? rawValue }
-  package var group: Property? {
-    rawValue.contains(".") ? Property(rawValue: String(rawValue.prefix { $0 != "." })) : nil
-  }
+  package var group: Property? { Self.groups[ordinal] }
 
   package func applies(to objectClass: ObjectClass) -> Bool { definition.owners.contains(objectClass) }
 

@@ -56,7 +56,7 @@ extension Scene {
     return names
   }
 
-  private func index(ofID id: String, within template: Int?) -> Int? {
+  func index(ofID id: String, within template: Int?) -> Int? {
     var scope = template
     while let current = scope {
       if let found = idTables[current]?[id] { return found }

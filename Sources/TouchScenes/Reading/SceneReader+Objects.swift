@@ -2,7 +2,8 @@ import Foundation
 import TouchTrace
 
 extension SceneReader {
-  private static let tableOrder = Dictionary(uniqueKeysWithValues: Property.allCases.enumerated().map { ($1, $0) })
+  private static let idStems = Dictionary(
+    uniqueKeysWithValues: ObjectClass.allCases.map { ($0, Subject.idStem(forClass: $0.rawValue)) })
 
   func readObjects() {
     let json = scene.json
@@ -42,7 +43,7 @@ extension SceneReader {
   }
 
   func sorted(_ settings: [Setting]) -> [Setting] {
-    settings.sorted { Self.tableOrder[$0.property] ?? 0 < Self.tableOrder[$1.property] ?? 0 }
+    settings.sorted { $0.property.ordinal < $1.property.ordinal }
   }
 
   /// - Parameter classes: What `class` may say. The first is the default, if there is one.
@@ -111,7 +112,7 @@ extension SceneReader {
     }
     guard viewCount <= Limits.views else { return }
     let added = first..<scene.objects.count
-    let inFileOrder = added.sorted { fileOrder(of: $0) < fileOrder(of: $1) }
+    let inFileOrder = added.map { (index: $0, place: fileOrder(of: $0)) }.sorted { $0.place < $1.place }.map(\.index)
     for index in inFileOrder where !scene.objects[index].id.isEmpty {
       register(index, mayRedefine: mayRedefine ? first : 0)
     }
@@ -144,12 +145,12 @@ extension SceneReader {
 
   private func makeUpID(for index: Int) {
     let object = scene.objects[index]
-    let stem = Subject.idStem(forClass: object.objectClass.rawValue)
+    let stem = Self.idStems[object.objectClass] ?? ""
     var id: String
     repeat {
       madeUpIDs[stem, default: 0] += 1
       id = stem + String(madeUpIDs[stem, default: 0])
-    } while scene.referent(of: id, within: object.template) != nil
+    } while scene.index(ofID: id, within: object.template) != nil
     scene.objects[index].id = id
     scene.idTables[object.template, default: [:]][id] = index
   }

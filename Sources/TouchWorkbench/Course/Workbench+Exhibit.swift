@@ -86,7 +86,7 @@ extension Workbench {
           x: x($0.lowerBound).rounded(), y: area.minY, width: x($0.upperBound).rounded() - x($0.lowerBound).rounded(),
           height: area.height)
       }
-      canvas.fill(.rects(bands), theme.tint(theme.blue))
+      for box in bands { canvas.fill(.rect(box.integral), theme.tint(theme.blue)) }
     }
     rows(rehearsal.lines.count, last: count - 1, in: area) { index, frame in
       guard index < count else { return }

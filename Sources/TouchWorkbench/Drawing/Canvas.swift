@@ -39,7 +39,7 @@ struct Hotspot {
   var scrollOffsets: [ListID: CGFloat] = [:]
   /// Smaller text is drawn at this size.
   var leastFontSize: CGFloat = 0
-  private var operations: [DrawOperation] = []
+  @exclusivity(unchecked) private var operations: [DrawOperation] = []
   private var hotspotClip: CGRect?
 
   init(theme: Theme, language: Language, measurer: any TextMeasuring, interaction: Interaction) {

@@ -35,7 +35,6 @@ package enum Shape: Equatable, Sendable {
   case polygon([CGPoint])
   /// Clockwise from twelve o'clock, through a share of the circle.
   case arc(center: CGPoint, radius: CGFloat, share: CGFloat)
-  case rects([CGRect])
 
   static func capsule(_ rect: CGRect) -> Shape { .rect(rect, radius: rect.height / 2) }
 }
@@ -55,11 +54,33 @@ package struct TextRun: Equatable, Sendable {
   package let alignment: TextAlignment
 }
 
+/// A grid of square cells, each tinted and striped.
+package struct Mosaic: Equatable, Sendable {
+  package struct Ink: Equatable, Sendable {
+    package let tint: Color
+    package let stripe: Color
+    /// One of four, so that areas differ by more than colour.
+    package let direction: Int
+  }
+
+  package let origin: CGPoint
+  package let cellSize: CGFloat
+  package let columns: Int
+  /// Row by row, each an index into `inks`, or -1.
+  package let cells: [Int32]
+  package let inks: [Ink]
+
+  package var frame: CGRect {
+    CGRect(
+      origin: origin,
+      size: CGSize(width: CGFloat(columns) * cellSize, height: CGFloat(cells.count / columns) * cellSize))
+  }
+}
+
 package enum DrawOperation: Equatable, Sendable {
   case fill(Shape, Color)
   case stroke(Shape, Color, width: CGFloat, dash: [CGFloat])
-  /// Stripes in one of four directions, so that areas differ by more than colour.
-  case hatch(Shape, Color, direction: Int)
+  case mosaic(Mosaic)
   case text(TextRun)
   /// Until the matching `pop`: transforms, then clips, then fades.
   case push(CGAffineTransform, clip: Shape?, alpha: CGFloat)

@@ -118,7 +118,12 @@ extension Workbench {
     // From between calls, a step back goes to the last one made.
     let from = session.selectedCall ?? (direction < 0 ? session.callCount : session.callCount - 1)
     let way = direction < 0 ? stride(from: from - 1, to: -1, by: -1) : stride(from: from + 1, to: calls.count, by: 1)
-    guard let index = way.first(where: { stopsAt(calls, $0) }) else { return }
+    guard let index = way.first(where: { stopsAt(calls, $0) }) else {
+      if direction < 0, session.recordedSince > session.earliest {
+        session.seek(to: session.recordedSince - Ticks(count: 1))
+      }
+      return
+    }
     session.seek(toCall: index)
     interaction.scrolledByHand.remove(.calls)
   }
@@ -132,7 +137,8 @@ extension Workbench {
     callFilter.unfolded.remove(key)
     // A fold stays open for as long as the playhead is inside it.
     let closed = CallRows(
-      session.player.calls, groups: digest.groups, filter: callFilter, selected: nil, difference: nil
+      session.player.calls, groups: digest.groups(around: session.callCount), filter: callFilter, selected: nil,
+      difference: nil
     ).rows
     if let row = closed.first(where: { $0.fold?.key == key }), let selected = session.selectedCall,
       (key..<row.range.upperBound).contains(selected)

@@ -19,6 +19,11 @@ extension Workbench {
     }
   }
 
+  /// Makes the edit that `id.property=value` stands for.
+  package func set(_ assignment: String) {
+    edit { try $0.setting(assignment) }
+  }
+
   func changeDocument(_ change: (inout Document) -> Void) {
     change(&document)
     notice = nil

@@ -52,6 +52,9 @@ extension Workbench {
       .first
   }
 
+  /// The pixel at which a point of the phone's screen was last drawn.
+  package func pixel(at point: CGPoint) -> CGPoint { point.applying(stageGeometry?.toWindow ?? .identity) * scale }
+
   func pressPointer(at point: CGPoint, _ modifiers: Modifiers) {
     releasePointer()
     interaction.focus = nil

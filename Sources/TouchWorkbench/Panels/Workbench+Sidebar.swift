@@ -4,13 +4,6 @@ import TouchKit
 import TouchScenes
 import TouchTrace
 
-/// A line of the view tree.
-private struct TreeRow {
-  let subject: Subject
-  let depth: Int
-  var badge: Phrase?
-}
-
 extension Workbench {
   private static let builtInTitles = BuiltInScene.samples.map {
     (name: $0.name, title: try? Scene(source: $0.source).title)
@@ -87,11 +80,12 @@ extension Workbench {
 
   private func drawTree(on canvas: Canvas, in frame: CGRect) {
     let theme = canvas.theme
-    let rows = treeRows
     let hit = digest.summary.hitView
+    viewTree.update(session.snapshot, of: scene, opening: [selection, hit].compactMap(\.self))
+    let rows = viewTree.rows
     canvas.list(
       .tree, count: rows.count, rowHeight: 25, in: frame,
-      revealing: rows.firstIndex { $0.subject.id == selection ?? hit }
+      revealing: viewTree.index(of: selection ?? hit)
     ) { index, frame in
       let item = rows[index]
       let id = item.subject.id
@@ -107,41 +101,6 @@ extension Workbench {
       canvas.text(parts.count > 2 ? String(parts.last ?? "") : id, from: .left, of: &row, .label, color, gap: 7)
       canvas.text(item.subject.className, in: row, Font(.regular, 11.5), theme.muted)
     }
-  }
-
-  private var treeRows: [TreeRow] {
-    let open = [selection, digest.summary.hitView].compactMap(\.self)
-    var rows: [TreeRow] = []
-    var pending = session.snapshot.windows.reversed().map { (view: $0, depth: 0) }
-    while let (view, depth) = pending.popLast() {
-      let badge: Phrase? =
-        view.isHidden
-        ? Phrase(en: "hidden", zh: "隐藏")
-        : view.content.look?.isEnabled == false
-          ? Phrase(en: "disabled", zh: "禁用")
-          : view.isUserInteractionEnabled ? nil : Phrase(en: "off", zh: "无交互")
-      rows.append(TreeRow(subject: view.subject, depth: depth, badge: badge))
-      // A cell is opened only when something in it is hit or selected.
-      guard !view.content.isCell || open.contains(where: { $0 == view.id || $0.hasPrefix(view.id + "/") }) else {
-        continue
-      }
-      rows += ([view.controller].compactMap(\.self) + view.recognizers).map { TreeRow(subject: $0, depth: depth + 1) }
-      pending += view.subviews.reversed().map { ($0, depth + 1) }
-    }
-    // What is in no window now can still be edited.
-    let shown = Set(rows.map(\.subject.id))
-    let others =
-      scene.objects.dropFirst(3).filter { $0.template == nil && !shown.contains($0.id) }
-      + scene.objects.prefix(3).reversed()
-    return rows
-      + others.map { object in
-        let kind: Subject.Kind =
-          object.objectClass == .animation
-          ? .animation : ObjectClass.recognizers.contains(object.objectClass) ? .recognizer : .responder
-        let className =
-          kind == .animation ? object[.api]?.name ?? AnimationAPI.viewAnimate.rawValue : object.objectClass.rawValue
-        return TreeRow(subject: Subject(id: object.id, className: className, kind: kind), depth: 0)
-      }
   }
 
   private func drawStructureButtons(on canvas: Canvas, in frame: CGRect) {

@@ -8,15 +8,23 @@ extension Workbench {
     let bar = showsControls && !isPresenting ? area.cut(.bottom, Canvas.controlHeight, gap: 12) : nil
     let snapshot = session.snapshot
     let stage = StageGeometry(screen: snapshot.screen, fitting: area.inset(10, 10))
+    let (placement, screen) = (Placement(snapshot, at: session.time), Shape.rect(stage.frame.integral))
+    // Three regions, so that a change in one does not look like a change in all that lies between.
     canvas.region("stage", area) {
-      let placement = Placement(snapshot, at: session.time)
-      canvas.group(clip: .rect(stage.frame.integral)) {
+      canvas.group(clip: screen) {
         canvas.group(stage.toWindow) {
           let least = canvas.leastFontSize
           canvas.leastFontSize = min(least / stage.scale, 200)
           PhonePainter(canvas: canvas, snapshot: snapshot, placement: placement, time: session.time).draw()
           canvas.leastFontSize = least
         }
+      }
+    }
+    canvas.region("hit map", stage.frame) {
+      if let picture = analysis.hitMapPicture { canvas.add(.mosaic(picture.mosaic(on: stage))) }
+    }
+    canvas.region("overlays", area) {
+      canvas.group(clip: screen) {
         drawOverlays(with: OverlayPainter(canvas: canvas, stage: stage, placement: placement), snapshot)
       }
       // The bezel is painted over the corners, since a rounded clip would slow down all that is drawn inside it.
@@ -39,7 +47,11 @@ extension Workbench {
         CGRect(center: $0.location.applying(painter.stage.toWindow), width: 22, height: 22)
       }
     }
-    if let map = analysis.hitMap { painter.draw(map) }
+    for label in analysis.hitMapPicture?.labels ?? [] {
+      painter.tag(
+        label.owner.id, icon: label.owner.isSwallowed ? .cross : nil, label.color,
+        at: label.point.applying(painter.stage.toWindow))
+    }
     if shows(.hitAreas) { painter.drawHitAreas() }
     if let call = session.selectedCall.map({ session.player.calls[$0] }),
       let placed = holder(of: call, in: painter.placement)

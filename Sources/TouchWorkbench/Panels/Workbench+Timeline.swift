@@ -67,7 +67,8 @@ extension Workbench {
     let end =
       session.isMoving || !session.isLive || scene.mayAnimate ? player.now : player.calls.last?.time ?? .zero
     let scrubber = Scrubber(
-      axis: .worldTime, stops: [(track.minX, .zero), (track.maxX, max(end, Ticks(seconds: 0.001)))])
+      axis: .worldTime,
+      stops: [(track.minX, session.earliest), (track.maxX, max(end, session.earliest + Ticks(seconds: 0.001)))])
     canvas.fill(.capsule(track.with(height: 4)), theme.raised)
     for start in player.world.tracer.gestureStarts.suffix(200) where start < player.calls.count {
       canvas.fill(

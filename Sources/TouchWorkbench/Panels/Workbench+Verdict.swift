@@ -28,6 +28,9 @@ extension Workbench {
 
   /// The answer about the selected view, or else the verdict on the gesture.
   private var statement: (headline: Phrase, cause: Phrase?, rule: Rule?, tone: Verdict.Tone)? {
+    if let share = session.progress.map(Sweep.percent) {
+      return (Phrase(en: "Replaying the session… \(share)", zh: "正在重放…… \(share)"), nil, nil, .neutral)
+    }
     if isAskingWhy, let why = advice?.why {
       let main = why.blockers.first ?? why.warnings.first
       let cause =
@@ -64,6 +67,7 @@ extension Workbench {
       canvas.buttons([fitting].compactMap(\.self), from: .left, of: &row, gap: 4)
     }
     canvas.buttons(others, from: .left, of: &row)
+    if inquiry != nil { canvas.text(say("Looking for a fix…", "正在寻找修复……"), in: row, .small, canvas.theme.muted) }
   }
 
   /// What stands in the verdict's place before there is one.

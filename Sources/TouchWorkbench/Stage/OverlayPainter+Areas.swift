@@ -1,13 +1,8 @@
-import TouchDiagnosis
 import TouchKit
 import TouchTrace
 
 /// The overlays that show where views take touches.
 extension OverlayPainter {
-  private static let mapColors = [0x0B66D8, 0xE07B00, 0x0A8F4F, 0xB43BD1, 0x0092A8, 0x8A6D00, 0xE0457B].map {
-    Color($0)
-  }
-
   func drawHitAreas() {
     for placed in placement.views where !placed.isHidden && placed.isInteractive {
       let view = placed.view
@@ -33,7 +28,7 @@ extension OverlayPainter {
   }
 
   func drawModelFrames() {
-    for placed in placement.views.filter({ !$0.view.tracks.isEmpty && !$0.isHidden }).prefix(12) {
+    for placed in placement.animating.prefix(12) {
       let view = placed.view
       let (drawn, model) = (CGRect(around: inWindow(placed.outline)), CGRect(around: inWindow(placed.modelOutline)))
       let swallows = view.tracks.contains(where: \.swallowsTouches)
@@ -61,31 +56,6 @@ extension OverlayPainter {
       tag(
         isHitWhereDrawn ? modelName : modelName + joiner + verb, modelColor,
         at: CGPoint(x: model.midX, y: model.maxY + 12))
-    }
-  }
-
-  func draw(_ map: HitMap) {
-    var owners: [HitMap.Owner] = []
-    var areas: [HitMap.Owner: [CGRect]] = [:]
-    for patch in map.patches {
-      if areas[patch.owner] == nil { owners.append(patch.owner) }
-      areas[patch.owner, default: []].append(patch.rect.applying(stage.toWindow))
-    }
-    for owner in owners {
-      let rects = areas[owner] ?? []
-      let seed = owner.id.utf8.reduce(0) { ($0 &* 31 &+ Int($1)) % 1009 }
-      let isBackground = owner.id == "root"
-      let color =
-        owner.isSwallowed ? colors.red : isBackground ? colors.muted : Self.mapColors[seed % Self.mapColors.count]
-      canvas.fill(.rects(rects), color.opacity(isBackground ? 0.04 : 0.2))
-      canvas.add(
-        .hatch(.rects(rects), color.opacity(isBackground ? 0.14 : 0.5), direction: isBackground ? 0 : 1 + seed % 3))
-      guard owners.count <= 14, !isBackground else { continue }
-      let middle = CGRect(around: rects.flatMap(\.corners)).middle
-      let nearest = rects.map { CGPoint(x: middle.x.clamped($0.minX, $0.maxX), y: $0.midY) }.min {
-        $0.distance(to: middle) < $1.distance(to: middle)
-      }
-      tag(owner.id, icon: owner.isSwallowed ? .cross : nil, color.opacity(0.8).over(.black), at: nearest ?? middle)
     }
   }
 

@@ -7,7 +7,9 @@ import TouchTrace
   static let ink = Theme.light.text
   static let accent = Color(0x0B66D8)
   static let hairline = Color(0xDCDFE7)
-  private static let pastels = [0xD6E6FF, 0xD3F0DC, 0xFFE3C2, 0xE6DCFB, 0xFFD9DF, 0xCDEFF2, 0xF6EFBE].map { Color($0) }
+  private nonisolated static let pastels = [0xD6E6FF, 0xD3F0DC, 0xFFE3C2, 0xE6DCFB, 0xFFD9DF, 0xCDEFF2, 0xF6EFBE].map {
+    Color($0)
+  }
 
   let canvas: Canvas
   let snapshot: WorldSnapshot
@@ -45,10 +47,7 @@ import TouchTrace
       {
         name(placed, on: surface)
       }
-      let byDrawingOrder =
-        view.subviews.contains { $0.zPosition != 0 }
-        ? view.subviews.sorted { $0.zPosition < $1.zPosition } : view.subviews
-      for subview in byDrawingOrder { draw(subview, over: surface) }
+      for subview in view.subviewsInDrawingOrder { draw(subview, over: surface) }
     }
   }
 
@@ -61,10 +60,7 @@ import TouchTrace
 
   private func automaticColor(of placed: PlacedView, over backdrop: Color) -> Color {
     if placed.view.id == "window" || placed.view.id == "root" { return Self.paper }
-    // By the id and not the order, so that a view keeps its colour when others come and go.
-    let seed = placed.view.id.utf8.reduce(placed.depth * 3) { ($0 &* 31 &+ Int($1)) % 1009 }
-    let choices = Self.pastels.filter { $0 != backdrop }
-    let pastel = choices[seed % choices.count]
+    let pastel = Self.pastel(for: placed.view.id, depth: placed.depth, over: backdrop)
     return switch placed.view.content {
     case .label, .stack, .toggle, .slider: .clear
     case .button: Self.accent
@@ -76,16 +72,24 @@ import TouchTrace
     }
   }
 
+  /// By the id and not the order, so that a view keeps its colour when others come and go.
+  private nonisolated static func pastel(for id: String, depth: Int, over backdrop: Color) -> Color {
+    let seed = id.utf8.reduce(depth * 3) { ($0 &* 31 &+ Int($1)) % 1009 }
+    guard let taken = pastels.firstIndex(of: backdrop) else { return pastels[seed % pastels.count] }
+    let choice = seed % (pastels.count - 1)
+    return pastels[choice < taken ? choice : choice + 1]
+  }
+
   /// A view with no text of its own shows its id in a corner.
   private func name(_ placed: PlacedView, on surface: Color) {
-    let view = placed.view
+    let (view, bounds) = (placed.view, placed.drawn.bounds)
+    guard bounds.height >= 16, bounds.width >= 24 else { return }
     switch view.content {
     case .plain where !view.id.hasSuffix("/content"), .stack, .image: break
     case .scroll where !view.subviews.contains(where: \.content.isCell): break
     default: return
     }
-    let bounds = placed.drawn.bounds
-    guard bounds.height >= 16, bounds.width >= 24 else { return }
+
     let headroom =
       view.subviews.filter { $0.model.frame.minX < bounds.minX + 70 }.map { $0.model.frame.minY - bounds.minY }.min()
       ?? 30
@@ -118,5 +122,11 @@ import TouchTrace
     canvas.fill(.rect(bar, radius: 6), .white)
     canvas.text(
       canvas.say("drawn, not touchable", "仅为示意，不接收触摸"), in: bar, Font(.regular, 15), Theme.light.muted, .center)
+  }
+}
+
+extension ViewSnapshot {
+  fileprivate var subviewsInDrawingOrder: [ViewSnapshot] {
+    subviews.contains { $0.zPosition != 0 } ? subviews.sorted { $0.zPosition < $1.zPosition } : subviews
   }
 }

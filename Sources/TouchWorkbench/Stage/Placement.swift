@@ -61,6 +61,8 @@ struct Placement {
     }
   }
 
+  var animating: [PlacedView] { views.filter { !$0.view.tracks.isEmpty && !$0.isHidden } }
+
   subscript(id: String) -> PlacedView? { views.first { $0.view.id == id } }
   subscript(view: ViewSnapshot) -> PlacedView? { indices[ObjectIdentifier(view)].map { views[$0] } }
 

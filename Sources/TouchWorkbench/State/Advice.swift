@@ -18,18 +18,39 @@ import TouchTrace
   /// Whether the tap was tried where the gesture landed.
   let isAtLanding: Bool
 
-  init(_ question: Question, in session: Session) {
+}
+
+/// Advice in the making. After a long session its replays are spread over frames.
+@MainActor struct Inquiry {
+  /// With no more input than this to replay, the answer comes at once.
+  private static let promptInputs = 100
+
+  let question: Advice.Question
+  private let setting: TapTrial.Setting
+  private let desk: TrialDesk?
+  private let isAtLanding: Bool
+
+  init(_ question: Advice.Question, in session: Session) {
     self.question = question
     let player = session.player
-    let start = question.gesture.map { player.calls[$0].time }
-    let before = player.copy(at: start ?? .zero, includingThatInstant: false, recording: .nothing)
-    let landing = start == nil ? nil : session.snapshot.fingers.first?.landing
-    let view = before.cast.part(question.view)?.view
+    let start = question.gesture.map { player.calls[$0].time } ?? .zero
+    let placed = Placement(session.snapshot(at: start, callCount: question.gesture ?? .max), at: start)[question.view]
+    let landing = question.gesture == nil ? nil : session.snapshot.fingers.first?.landing
     let onView = landing.flatMap { point in
-      view?.bounds.holds(point.applying(view?.toScreen(in: .drawn).inverted() ?? .identity)) == true ? point : nil
+      placed.flatMap { $0.drawn.bounds.holds(point.applying($0.toScreen.inverted())) ? point : nil }
     }
-    isAtLanding = onView != nil
-    why = Why(view: question.view, TapTrial.Setting(before, point: onView))
+    let inputs = player.inputs(through: start - Ticks(count: 1))
+    (isAtLanding, desk) = (onView != nil, inputs.count > Self.promptInputs ? TrialDesk() : nil)
+    setting = TapTrial.Setting(player.scene, after: inputs, at: start, point: onView, desk: desk)
+  }
+
+  /// Nil if there is more to do.
+  func work(while hasTime: () -> Bool) -> Advice? {
+    var why: Why?
+    let ask = { why = Why(view: question.view, setting) }
+    if desk == nil { ask() }
+    return desk?.work(while: hasTime, ask: ask) == false
+      ? nil : Advice(question: question, why: why, isAtLanding: isAtLanding)
   }
 }
 
@@ -41,19 +62,23 @@ extension Workbench {
   }
 
   /// Asks again when the view, the scene or the gesture has changed, but never in mid-gesture.
-  func refreshAdvice() {
+  func refreshAdvice(while hasTime: () -> Bool) {
     let isSettled =
       session.fingersDown.isEmpty && session.snapshot.contenders.isEmpty && pointer.drag == nil && !session.isReplaying
+      && session.progress == nil
     let selected =
       selectionIsNewest && selectedReferent.map { ObjectClass.views.contains($0.objectClass) } == true
       && !Scene.builtInIDs.contains(selection ?? "")
     guard showsControls, let view = selected ? selection : digest.verdict?.victim else {
-      advice = nil
+      (advice, inquiry) = (nil, nil)
       return
     }
     let question = Advice.Question(
       view: view, generation: session.generation,
       gesture: digest.summary.landing == nil ? nil : session.gesture.lowerBound)
-    if advice?.question != question { advice = isSettled ? Advice(question, in: session) : nil }
+    guard advice?.question != question else { return }
+    if !isSettled || inquiry?.question != question { inquiry = isSettled ? Inquiry(question, in: session) : nil }
+    advice = inquiry?.work(while: hasTime)
+    if advice != nil { inquiry = nil }
   }
 }

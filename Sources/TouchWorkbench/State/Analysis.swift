@@ -13,11 +13,16 @@ struct SweepTarget: Equatable {
 @MainActor struct Analysis {
   private struct Moment: Equatable {
     let generation: Int
-    let windows: [ObjectIdentifier]
+    let screen: CGSize
+    let windows: [ViewSnapshot]
     let animationTime: Ticks?
   }
 
-  private(set) var hitMap: HitMap?
+  /// A long list brings ever more owners, so the map starts afresh when it has had this many.
+  private static let mostOwners = 100_000
+
+  private var hitMap: HitMap?
+  private(set) var hitMapPicture: HitMapPicture?
   private(set) var sweep: Sweep?
   private var mapped: Moment?
   private var swept: (target: SweepTarget, source: [UInt8])?
@@ -27,7 +32,7 @@ struct SweepTarget: Equatable {
 
   mutating func work(for session: Session, hitMap wantsMap: Bool, sweep target: SweepTarget?, while hasTime: () -> Bool)
   {
-    if wantsMap { refreshMap(for: session, while: hasTime) } else { (hitMap, mapped) = (nil, nil) }
+    if wantsMap { refreshMap(for: session, while: hasTime) } else { (hitMap, hitMapPicture, mapped) = (nil, nil, nil) }
     isSweeping = target != nil
     guard let target else { return }
     let scene = session.player.scene
@@ -44,13 +49,17 @@ struct SweepTarget: Equatable {
   }
 
   private mutating func refreshMap(for session: Session, while hasTime: () -> Bool) {
-    let (snapshot, world) = (session.snapshot, session.playerOnShow.world)
+    guard let world = session.playerOnShow?.world else { return }
+    let snapshot = session.snapshot
     let moment = Moment(
-      generation: session.generation, windows: snapshot.windows.map(ObjectIdentifier.init),
+      generation: session.generation, screen: world.screen, windows: snapshot.windows,
       animationTime: world.animations.isIdle ? nil : world.animations.now)
-    hitMap = hitMap ?? HitMap()
+    if hitMap == nil || hitMap?.owners.count ?? 0 > Self.mostOwners || moment.screen != mapped?.screen {
+      (hitMap, hitMapPicture) = (HitMap(screen: world.screen), HitMapPicture())
+    }
     if moment != mapped { hitMap?.markStale() }
     mapped = moment
     hitMap?.refresh(from: world, while: hasTime)
+    if let hitMap { hitMapPicture?.update(from: hitMap) }
   }
 }

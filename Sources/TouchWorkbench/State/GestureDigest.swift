@@ -5,13 +5,21 @@ import TouchTrace
 /// What the panels derive from the gesture on show. It takes in only new calls, so a frame's cost does not grow with
 /// the length of a drag.
 @MainActor struct GestureDigest {
+  private static let mostGroups = 300
+
   /// Up to the playhead.
   private(set) var summary = GestureSummary(startingAt: 0)
   private(set) var verdict: Verdict?
   /// Of the whole gesture.
   private(set) var timeline = Timeline()
-  private(set) var groups: [TurnGroup] = []
+  private var groups: [TurnGroup] = []
   private var source = (generation: -1, start: 0)
+
+  /// The events to list: all of them, unless the gesture has gone on for hundreds that differ.
+  func groups(around callCount: Int) -> [TurnGroup] {
+    let end = min(groups.partitionPoint { $0.end >= callCount } + Self.mostGroups / 2, groups.count)
+    return Array(groups[max(end - Self.mostGroups, 0)...].prefix(Self.mostGroups))
+  }
 
   /// Returns whether it is now about another gesture.
   @discardableResult

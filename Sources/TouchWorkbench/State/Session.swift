@@ -18,6 +18,11 @@ import TouchTrace
   /// Nothing in the engine can tell a longer silence from this one.
   private static let longestSilence = Ticks(seconds: 10)
 
+  /// So many inputs are replayed on the spot. Any more are left to the frames that follow.
+  private static let promptSteps = 15_000
+  /// A replay of a long session records only about this many of the latest inputs, until someone looks further back.
+  private static let recordedInputs = 400
+
   package private(set) var player: Player
   /// Nil while live.
   private(set) var playhead: Playhead?
@@ -34,7 +39,12 @@ import TouchTrace
   private var replayEnd: Ticks?
   private var silence = Ticks.zero
   private var reportedCount = 0
-  private var replica: Player?
+  private var replica: Replay?
+  /// A new run that is being made, and what to do with it. The one on show stands still meanwhile.
+  private var rebuild: (replay: Replay, then: () -> Void)?
+  /// What happened before this has been forgotten, to keep memory bounded.
+  private(set) var earliest = Ticks.zero
+  var capacity = History.usualCapacity
 
   init(_ scene: Scene) {
     player = Player(scene, recording: .traceAndPictures)
@@ -57,11 +67,31 @@ import TouchTrace
     return (next > 0 ? starts[next - 1] : 0)..<(next < starts.count ? starts[next] : player.calls.count)
   }
 
-  /// A world that is in the state on show, to ask questions of.
-  var playerOnShow: Player {
+  /// A world that is in the state on show, to ask questions of. Nil while one is being made.
+  var playerOnShow: Player? {
     guard !isLive else { return player }
-    if replica?.now != time { replica = player.copy(at: time, recording: .nothing) }
-    return replica ?? player
+    if replica?.end != time {
+      let inputs = player.inputs(through: time)
+      if let replica, replica.end < time {
+        replica.extend(to: time, sending: inputs)
+      } else {
+        replica = Replay(player.scene, sending: inputs, until: time, recording: .nothing)
+      }
+      _ = replica?.work(steps: Self.recordedInputs)
+    }
+    return replica?.isFinished == true ? replica?.player : nil
+  }
+
+  /// How far a replay that the window is waiting for has got.
+  package var progress: Double? { rebuild?.replay.progress }
+  var isBusy: Bool { rebuild != nil || replica?.isFinished == false }
+
+  func work(while hasTime: () -> Bool) {
+    replica?.work(while: hasTime)
+    guard let (replay, then) = rebuild, replay.work(while: hasTime) else { return }
+    adopt(replay.player)
+    reportedCount = player.calls.count
+    then()
   }
 
   /// Whether the picture changes by itself.
@@ -85,6 +115,7 @@ import TouchTrace
   // MARK: Input
 
   func pass(_ elapsed: Ticks) {
+    guard rebuild == nil else { return }
     guard let playhead else {
       let allowed = isMoving ? elapsed : min(elapsed, Self.longestSilence - silence)
       silence = isMoving ? .zero : silence + allowed
@@ -114,7 +145,7 @@ import TouchTrace
     let rehearsal = Player(scene, recording: .nothing)
     do { try rehearsal.play(steps, runningOut: false) } catch { problem = error.problems.first }
     adopt(Player(scene, recording: .traceAndPictures))
-    (reportedCount, isPaused, scheduled) = (0, false, rehearsal.inputs[...])
+    (reportedCount, isPaused, scheduled, earliest) = (0, false, rehearsal.inputs[...], .zero)
     matchAnimationSpeed()
     run(until: .zero)
   }
@@ -133,6 +164,7 @@ import TouchTrace
 
   /// Lifts nothing, but lets what is pending happen, as the end of a script does.
   package func finish() {
+    work { true }
     run(until: scheduled.last?.time ?? player.now)
     player.world.runUntilIdle()
   }
@@ -142,7 +174,14 @@ import TouchTrace
     cancelFingers()
     let before = player.calls[gesture]
     let hadGesture = player.world.tracer.gestureStarts.contains(gesture.lowerBound)
-    adopt(player.copy(of: edited, recording: .traceAndPictures))
+    let shown = hadGesture ? before.first?.time : nil
+    startRebuilding(edited, until: player.now, since: recordingStart(including: shown ?? player.now)) {
+      [unowned self] in
+      showAgain(before, hadGesture: hadGesture)
+    }
+  }
+
+  private func showAgain(_ before: ArraySlice<Call>, hadGesture: Bool) {
     player.settleTouches()
     reportedCount = player.calls.count
     guard hadGesture, let start = before.first?.time else { return }
@@ -174,8 +213,13 @@ import TouchTrace
 
   func seek(to time: Ticks) {
     freeze()
-    place(at: time.clamped(.zero, player.now))
+    let target = time.clamped(earliest, player.now)
+    guard target < recordedSince, rebuild == nil else { return place(at: max(target, recordedSince)) }
+    startRebuilding(player.scene, until: player.now, since: earliest) { [unowned self] in place(at: target) }
   }
+
+  /// From when there are calls and pictures.
+  var recordedSince: Ticks { player.history?.start ?? .zero }
 
   func seek(toCall index: Int) {
     freeze()
@@ -208,10 +252,11 @@ import TouchTrace
 
   /// Goes live, from the past if that is on show, with no scripted gesture still under way.
   func prepareForInput() {
+    if rebuild != nil { work { true } }
     if replayEnd != nil { goLive() }
     if !isLive {
-      adopt(player.copy(at: time, recording: .traceAndPictures))
-      reportedCount = player.calls.count
+      startRebuilding(player.scene, until: time, since: recordingStart(including: time)) {}
+      work { true }
       cancelFingers()
       matchAnimationSpeed()
     }
@@ -219,7 +264,31 @@ import TouchTrace
     (difference, silence) = (nil, .zero)
   }
 
+  private func startRebuilding(_ scene: Scene, until end: Ticks, since: Ticks, then: @escaping () -> Void) {
+    let replay = Replay(
+      scene, sending: player.inputs(through: end), until: end, recording: .traceAndPictures, since: since)
+    (rebuild, replica) = ((replay, then), nil)
+    let traced = player.inputs(through: end).count - player.inputs(through: since).count
+    if traced < Self.promptSteps / 4, replay.work(steps: Self.promptSteps) { work { true } }
+  }
+
+  /// The start of a gesture, far enough back for a time to be in what is recorded from there.
+  private func recordingStart(including time: Ticks) -> Ticks {
+    let inputs = player.inputs(through: time)
+    guard inputs.count > 4 * Self.recordedInputs else { return earliest }
+    let (limit, calls) = (inputs[inputs.count - Self.recordedInputs].time, player.calls)
+    let start = player.world.tracer.gestureStarts.last { $0 < calls.count && calls[$0].time <= limit }
+    return start.map { calls[$0].time } ?? recordedSince
+  }
+
+  private func forgetOldest() {
+    guard isLive, let dropped = player.history?.trim(to: capacity, player.world.tracer) else { return }
+    (earliest, reportedCount, difference) = (recordedSince, max(reportedCount - dropped, 0), nil)
+    generation += 1
+  }
+
   private func adopt(_ new: Player) {
+    rebuild = nil
     (player, playhead, replayEnd, replica, difference, scheduled) = (new, nil, nil, nil, nil, [])
     generation += 1
   }
@@ -233,6 +302,7 @@ import TouchTrace
   }
 
   private func deliver(_ input: Input) {
+    if rebuild != nil { work { true } }
     do { try player.send(TimedInput(input, at: player.now)) } catch { problem = error }
   }
 
@@ -246,5 +316,6 @@ import TouchTrace
     } catch {
       problem = error
     }
+    forgetOldest()
   }
 }

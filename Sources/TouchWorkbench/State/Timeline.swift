@@ -25,6 +25,9 @@ struct Timeline {
     var spans: [Span] = []
   }
 
+  /// Animations that start each other for ever would otherwise make each frame dearer than the last.
+  private static let (mostSpans, mostLanes) = (60, 200)
+
   private var unsorted: [Lane] = []
   private var hitViews: Set<String> = []
   private var inputTurn = -1
@@ -80,7 +83,9 @@ struct Timeline {
   private mutating func begin(_ kind: Span.Kind, in id: String, _ laneKind: Subject.Kind, _ call: Call) {
     close(id, at: call.time)
     let index = unsorted.firstIndex { $0.id == id } ?? unsorted.count
+    guard index < Self.mostLanes || index < unsorted.count else { return }
     if index == unsorted.count { unsorted.append(Lane(id: id, kind: laneKind)) }
+    if unsorted[index].spans.count == Self.mostSpans { unsorted[index].spans.removeFirst() }
     let isTimed = laneKind == .recognizer && call.turn != inputTurn && call.reason?.rule != .gestureExclusion
     unsorted[index].spans.append(Span(kind: kind, start: call.time, reason: call.reason, isTimed: isTimed))
   }

@@ -18,7 +18,9 @@ extension Command {
         for (choice, scene) in isOne
           ? [(invocation[.scene], try invocation.loadScene(file))] : try SceneFile.loadAll(file)
         {
-          let audit = Audit(scene)
+          let progress = ProgressLine()
+          let audit = Audit(scene) { progress.show($0) }
+          progress.clear()
           (screens, targets) = (screens + 1, targets + audit.targetCount)
           findings += audit.findingsJSON(file: file, scene: choice, in: language)
           notes += audit.notesJSON(file: file, scene: choice, in: language)

@@ -75,9 +75,11 @@ import TouchTrace
         "{ root: { subviews: [{ id: 'v', frame: [0, 0, 100, 60] }] }, animations: [{ view: 'v', to: { center: [150, 330] }, options: ['allowUserInteraction'] }] }"
     )
     let player = Player(scene)
-    var map = HitMap()
+    var map = HitMap(screen: scene.screen)
     map.refresh(from: player.world)
-    let patches = map.patches.filter { $0.owner.id == "v" }.map(\.rect)
+    let patches = map.cells.indices.filter { map.cells[$0] >= 0 && map.owners[Int(map.cells[$0])].id == "v" }.map {
+      CGRect(x: $0 % map.columns * 2, y: $0 / map.columns * 2, width: 2, height: 2)
+    }
     #expect(CGRect(around: patches.flatMap(\.corners)) == CGRect(x: 100, y: 300, width: 100, height: 60))
     #expect(patches.reduce(0) { $0 + $1.width * $1.height } == 6000)
   }

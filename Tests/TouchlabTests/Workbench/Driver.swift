@@ -57,7 +57,8 @@ import TouchTrace
 
   /// The pixel at which a point of the phone's screen is.
   func pixel(_ x: CGFloat, _ y: CGFloat) throws -> CGPoint {
-    CGPoint(x: x, y: y).applying(try #require(workbench.stageGeometry).toWindow) * workbench.scale
+    try #require(workbench.stageGeometry != nil)
+    return workbench.pixel(at: CGPoint(x: x, y: y))
   }
 
   func tap(_ x: CGFloat, _ y: CGFloat, hold: Double = 0.05) throws {

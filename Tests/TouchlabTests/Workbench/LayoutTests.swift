@@ -45,7 +45,8 @@ import TouchTrace
     }
     #expect(
       seen == [
-        "top bar", "side bar", "stage", "gestures", "notice", "lesson", "verdict", "time", "calls", "chain", "popup",
+        "top bar", "side bar", "stage", "hit map", "overlays", "gestures", "notice", "lesson", "verdict", "time",
+        "calls", "chain", "popup",
       ])
   }
 

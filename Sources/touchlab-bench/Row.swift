@@ -1,0 +1,122 @@
+import TouchFiles
+import TouchKit
+import TouchScenes
+import TouchTrace
+import TouchWorkbench
+
+/// One line of the table in docs/speed.md.
+@MainActor struct Row {
+  let name: String
+  let measure: @MainActor () throws -> Void
+
+  static let all = [
+    Row(name: "hits", measure: hits), Row(name: "lessons", measure: lessons), Row(name: "crowd", measure: crowd),
+    Row(name: "travel", measure: travel), Row(name: "start", measure: start), Row(name: "cases", measure: cases),
+    Row(name: "diagnosis", measure: diagnosis), Row(name: "scaling", measure: scaling),
+    Row(name: "memory", measure: memory),
+  ]
+
+  private static func hits() throws {
+    for (name, text) in [
+      ("10,000 siblings", Stock.flat(10_000)), ("a tree of 10,000", Stock.shop(10_000)),
+      ("900 levels", Stock.deep(900)),
+    ] {
+      let scene = try Scene(text: text)
+      let points = (0..<987).map {
+        CGPoint(
+          x: scene.screen.width * (CGFloat($0) + 0.5) / 987,
+          y: scene.screen.height * (CGFloat($0 * 610 % 987) + 0.5) / 987)
+      }
+      report("hit test, \(name)", HitTiming(scene, points: points).nanosecondsPerHit, "ns")
+    }
+  }
+
+  private static func lessons() {
+    let runs = Course.builtIn.lessons.map { lesson in
+      let (user, screen) = (Operator(lesson.scene), lesson.scene.screen)
+      for offset in [CGPoint(x: 30, y: -0.3 * screen.height), CGPoint(x: -0.4 * screen.width, y: 30)] {
+        user.drag(from: CGPoint(x: screen.width / 2, y: screen.height / 2), by: offset, moves: 60)
+      }
+      return (name: lesson.name, frames: user.frames, paints: user.paints)
+    }
+    for (label, share, limit) in [("median", 0.5, 8.0), ("99th percentile", 0.99, 16)] {
+      guard let worst = runs.max(by: { $0.frames.percentile(share) < $1.frames.percentile(share) }) else { continue }
+      report(
+        "frame in the slowest lesson (\(worst.name)), \(label)", worst.frames.percentile(share), "ms", limit: limit)
+    }
+    report("frame over all lessons, median", runs.flatMap(\.frames).median, "ms")
+    report("  of which painting", runs.flatMap(\.paints).median, "ms")
+  }
+
+  private static func crowd() throws {
+    for count in [2000, 10_000] {
+      let user = Operator(try Scene(text: Stock.flat(count, animating: true)))
+      for _ in 0..<360 { user.step() }
+      report(
+        "frame with \(count) views, one animating, median", user.frames.median, "ms", limit: count == 2000 ? 16 : nil)
+    }
+  }
+
+  private static func travel() throws {
+    let user = Operator(try Scene(text: Stock.feed(rows: 100_000)))
+    var medians: [Double] = []
+    for seconds in [0, 280] {
+      user.drawsEveryFrame = false
+      user.use(for: seconds)
+      (user.drawsEveryFrame, user.frames) = (true, [])
+      user.use(for: 10)
+      medians.append(user.frames.median)
+    }
+    report("frame after five minutes, against one at the start", medians[1] / medians[0], "×")
+    report(
+      "step back after five minutes, slowest of 10",
+      (0..<10).map { _ in time { user.step(.key(.left, [])) } }.percentile(1), "ms", limit: 100)
+    let edits = (0..<5).map { number in
+      time {
+        user.workbench.set("tap.delaysTouchesEnded=\(number % 2 == 1)")
+        repeat { user.step() } while user.workbench.session.progress != nil
+      }
+    }
+    report("edit and replay after five minutes, median", edits.median, "ms", limit: 100)
+  }
+
+  private static func start() throws {
+    report(
+      "start to first frame, median", try (0..<5).map { _ in try Probe.start.run().lifetime }.median, "ms", limit: 300)
+  }
+
+  private static func cases() throws {
+    report(
+      "touchlab test Tests/Conformance", try launch("touchlab", ["test", "Tests/Conformance"]).time, "ms", limit: 1000)
+  }
+
+  private static func diagnosis() throws {
+    let run = { (count: Int, command: String, rest: [String]) in
+      try Stock.withFile(Stock.shop(count)) { try launch("touchlab", [command, $0] + rest, statuses: [0, 1]).time }
+    }
+    report("touchlab why, a dead button among 10,000 views", try run(10_000, "why", ["b0"]), "ms", limit: 1000)
+    report("touchlab why, a live one", try run(10_000, "why", ["b1"]), "ms", limit: 1000)
+    report("touchlab audit, 2,000 views with 5 dead buttons of 490", try run(2000, "audit", []), "ms", limit: 1000)
+  }
+
+  private static func scaling() throws {
+    let probes: [(Probe, Int, String)] = [
+      (.views, 10_000, "views"), (.rows, 100_000, "rows"), (.script, 1000, "taps"), (.session, 30, "s of session"),
+    ]
+    for (probe, size, unit) in probes {
+      let runs = try (0..<3).map { _ in (small: try probe.run(size: size), large: try probe.run(size: 10 * size)) }
+      let ratio = runs.map(\.large.milliseconds).percentile(0) / runs.map(\.small.milliseconds).percentile(0)
+      report("ten times \(size) \(unit), time", ratio, "×", limit: 12)
+      report("  memory", runs[0].large.peakMegabytes / runs[0].small.peakMegabytes, "×", limit: 12)
+    }
+  }
+
+  private static func memory() throws {
+    report("peak memory with a lesson open", try Probe.lesson.run(size: 10).peakMegabytes, "MB", limit: 150)
+    for minutes in [30, 60] {
+      report(
+        "peak memory after \(minutes) minutes of touching and animation",
+        try Probe.session.run(size: minutes * 60).peakMegabytes, "MB")
+    }
+  }
+}
