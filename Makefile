@@ -5,7 +5,7 @@ SWIFT_FLAGS ?=
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: run build test examples api-check bench lint format install uninstall package assets docs clean
+.PHONY: run build test examples api-check bench fuzz lint format install uninstall package assets docs clean
 
 # Opens the window. With no display, plays the opening scene in the terminal and draws it.
 run: build
@@ -39,6 +39,9 @@ api-check:
 bench: build
 	swift build -c release --product touchlab-bench $(SWIFT_FLAGS)
 	$(PROGRAM)-bench $(ROWS)
+
+fuzz:
+	scripts/fuzz
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)

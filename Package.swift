@@ -37,6 +37,7 @@ let package = Package(
     .target(name: "TouchDesktop", dependencies: headless + ["TouchWorkbench", "CSDL", "CCairo", "CGif"]),
     .executableTarget(name: "touchlab", dependencies: desktop),
     .executableTarget(name: "touchlab-bench", dependencies: desktop),
+    .target(name: "TouchFuzzing", dependencies: playback + ["TouchDiagnosis", "TouchImport"]),
     .testTarget(name: "TouchlabTests", dependencies: desktop + ["CSDL", "UIKit", "_Testing_UIKit", "TouchTesting"]),
   ],
   cLanguageStandard: .c2x

@@ -46,3 +46,8 @@ extension Unicode.Scalar {
     (0x2E80...0xD7A3).contains(value) || (0xF900...0xFAFF).contains(value) || (0xFF00...0xFF60).contains(value)
   }
 }
+
+extension [String] {
+  /// `a → b → a`, with the middle of a long one left out.
+  package var asCycle: String { ((count > 8 ? prefix(7) + ["…"] : self) + prefix(1)).joined(separator: " → ") }
+}

@@ -52,7 +52,9 @@ package enum TouchReason: Equatable, Sendable {
   case forwarded(to: String)
   case forwardedToPresenter(String)
   case endOfChain
-  case chainCycle(String)
+  /// The responders of the cycle, from the one that would be called again.
+  case chainCycle([String])
+  case chainTooLong
   case omittedSuper
   case beganWentNoFurther
   case secondFinger(view: String)

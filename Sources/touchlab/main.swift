@@ -3,7 +3,9 @@ import TouchFiles
 import TouchScenes
 import TouchTrace
 
+// A write that fails is then an error to report, and not the end of the program.
 signal(SIGPIPE, SIG_IGN)
+signal(SIGXFSZ, SIG_IGN)
 
 let arguments = Array(CommandLine.arguments.dropFirst())
 let language = Invocation.requestedLanguage(in: arguments) ?? .ofLocale

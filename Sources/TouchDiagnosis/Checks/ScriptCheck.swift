@@ -27,6 +27,11 @@ import TouchTrace
 
   package init(_ script: Script, of scene: Scene) throws(SceneError) {
     player = Player(scene)
+    var watched: [Call] = []
+    let keep = { (calls: ArraySlice<Call>) in
+      watched += calls.filter { call in script.watch.contains { $0.matches(call) } }
+    }
+    player.drainCalls(into: keep)
     do {
       for step in script.steps { try check(step) }
       try player.finish()
@@ -34,7 +39,7 @@ import TouchTrace
       throw scene.error(error)
     }
     guard let expected = script.expect else { return }
-    let watched = player.calls.filter { call in script.watch.contains { $0.matches(call) } }
+    keep(player.calls[...])
     let comparison = TraceComparison(expected: expected, actual: watched)
     var offset = script.offset
     if case .missing(let line) = comparison.firstDifference { offset = line.offset }

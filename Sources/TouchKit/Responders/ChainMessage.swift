@@ -81,8 +81,9 @@ extension UIResponder {
       world.chainWalks.insert(stop)
       defer { world.chainWalks.remove(stop) }
       guard !world.chainWalks.contains(ChainWalkStop(next, message)) else {
-        return tracer.overrule(.touch(.chainCycle(next.id)))
+        return tracer.overrule(.touch(.chainCycle(next.responderChain.map(\.id))))
       }
+      guard world.chainWalks.count <= Self.longestChain else { return tracer.overrule(.touch(.chainTooLong)) }
       tracer.explain(reasonForForwarding(to: next))
       next.send(message, event)
     }

@@ -2,6 +2,9 @@ import Foundation
 import TouchTrace
 
 extension UIResponder {
+  /// The deepest tree of views with a controller at every level is shorter, and the stack holds this many calls.
+  static let longestChain = 2100
+
   /// `next`, as overridden.
   package var nextInChain: UIResponder? {
     if let custom = overrides?.next { custom() } else { next }
@@ -15,9 +18,7 @@ extension UIResponder {
 
   /// Calls one of the four touch methods through the gateway.
   func send(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?, because reason: Reason? = nil) {
-    if world.keepsLastTouches, let view = self as? UIView, let touch = touches.inFingerOrder.first {
-      view.lastTouch = (touch.tapCount, touch.location(in: view))
-    }
+    if world.keepsLastTouches { noteLastTouch(of: touches) }
     // Why the touch arrived as it did matters more than what the responder then did with it.
     world.tracer.call(self, method, touches.fingerNames, whenSuperIsOmitted: reason ?? .touch(.omittedSuper)) {
       world.tracer.explain(reason)
@@ -34,20 +35,31 @@ extension UIResponder {
 
   /// Passes touches on: began to `next`, and the later phases to whoever got began from here.
   func forward(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?) {
-    let key = ObjectIdentifier(self)
     if method == .touchesBegan { linkRoute(of: touches) }
     var remaining = touches.inFingerOrder
+    while let (next, group) = takeNextGroup(from: &remaining) { next.send(method, group, with: event) }
+  }
+
+  /// The touches that go to the same responder as the first that goes anywhere.
+  private func takeNextGroup(from remaining: inout [UITouch]) -> (UIResponder, Set<UITouch>)? {
+    let key = ObjectIdentifier(self)
     while let first = remaining.first {
       let next = first.delivery.route[key]?.next
       let group = remaining.filter { $0.delivery.route[key]?.next === next }
-      remaining.removeAll { $0.delivery.route[key]?.next === next }
+      remaining.removeAll(where: group.holds)
       guard let next else {
         world.tracer.explain(.touch(first.delivery.route[key] == nil ? .beganWentNoFurther : .endOfChain))
         continue
       }
       world.tracer.explain(reasonForForwarding(to: next))
-      next.send(method, Set(fingers: group), with: event)
+      return (next, Set(fingers: group))
     }
+    return nil
+  }
+
+  private func noteLastTouch(of touches: Set<UITouch>) {
+    guard let view = self as? UIView, let touch = touches.inFingerOrder.first else { return }
+    view.lastTouch = (touch.tapCount, touch.location(in: view))
   }
 
   func reasonForForwarding(to next: UIResponder) -> Reason {
@@ -59,8 +71,11 @@ extension UIResponder {
     let next = nextInChain
     for touch in touches {
       let repeated = next.flatMap { $0 === self || touch.delivery.route[ObjectIdentifier($0)] != nil ? $0 : nil }
-      if let repeated { world.tracer.overrule(.touch(.chainCycle(repeated.id))) }
-      touch.delivery.route[ObjectIdentifier(self)] = DeliveryRecord.Link(next: repeated == nil ? next : nil)
+      let isTooLong = touch.delivery.route.count > Self.longestChain
+      if let repeated { world.tracer.overrule(.touch(.chainCycle(repeated.responderChain.map(\.id)))) }
+      if isTooLong { world.tracer.overrule(.touch(.chainTooLong)) }
+      touch.delivery.route[ObjectIdentifier(self)] = DeliveryRecord.Link(
+        next: repeated == nil && !isTooLong ? next : nil)
     }
   }
 }

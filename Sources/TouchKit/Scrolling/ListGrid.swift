@@ -30,7 +30,9 @@ struct ListGrid: ListLayout {
     var (start, found): (Int, [IndexPath]) = (0, [])
     found.reserveCapacity(min((bottom - top) * columns, 1000))
     for (section, count) in itemCounts.enumerated() {
-      for item in ((top - start) * columns..<(bottom - start) * columns).clamped(to: 0..<count) {
+      for item in ((top - start) * columns..<(bottom - start) * columns).clamped(to: 0..<count).prefix(
+        ListItems.mostCells + 1)
+      {
         found.append(IndexPath(item: item, section: section))
       }
       start += rows(inSection: section)

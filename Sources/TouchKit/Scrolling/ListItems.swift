@@ -14,6 +14,9 @@ import TouchTrace
 
 /// The cells of a list, which exist only while visible, and its highlight and selection.
 @MainActor package final class ListItems {
+  /// Somewhat over what a scene may start with, since a row can be partly in sight at each end.
+  nonisolated static let mostCells = 12_000
+
   private unowned let host: any ListHost
   private var itemCounts: [Int] = []
   private var grid: any ListLayout = ListGrid()
@@ -56,12 +59,14 @@ import TouchTrace
     needsReload = false
     if isMeasuring { measure(recounting: isReloading) }
     if isReloading { selection = nil }
-    let visible = grid.items(in: host.bounds)
+    var visible = grid.items(in: host.bounds)
+    if visible.count > Self.mostCells { (visible, host.world.fault) = ([], .tooManyCells) }
     guard isMeasuring || visible != lastVisible || cells.count != visible.count else { return }
     lastVisible = visible
-    for path in Set(cells.keys).subtracting(isMeasuring ? [] : visible).sorted() {
+    let wanted = Set(visible)
+    for path in Set(cells.keys).subtracting(isMeasuring ? [] : wanted).sorted() {
       guard let cell = cells[path] else { continue }
-      if isReloading || !((isMeasuring && visible.contains(path)) || isInUse(cell)) {
+      if isReloading || !((wanted.contains(path)) || isInUse(cell)) {
         cells[path] = nil
         // One that a finger is on must stay out of the window until its touch has been cancelled.
         if !isInUse(cell) { pool.keep(cell) }
@@ -91,8 +96,9 @@ import TouchTrace
     cell.frame = frame
     cell.show(highlighted: highlight == path)
     cell.show(selected: selection == path)
-    var place = 0
-    for other in cells.keys where other < path { place += 1 }
+    // Cells lie in order behind any other subview, and nearly always come at one end of that order.
+    var place = min(cells.count, host.subviews.count)
+    while place > 0, (host.subviews[place - 1] as? ListCell)?.indexPath.map({ $0 > path }) ?? true { place -= 1 }
     host.insertSubview(cell, at: place)
     cells[path] = cell
     return cell

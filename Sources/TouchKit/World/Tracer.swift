@@ -29,20 +29,19 @@ import TouchTrace
   }
 
   /// Calls an overridable method, and notes if the base implementation did not run.
+  ///
+  /// This and `base` are on the stack once for every level of views and every link of the chain, so they leave their
+  /// work to other functions and hold as few values as they can.
   @inline(__always) @discardableResult
   func call<Result>(
     _ object: some Traceable, _ member: Member, _ arguments: @autoclosure () -> [String] = [],
-    result describe: (Result) -> String? = { _ in nil }, whenSuperIsOmitted: Reason? = nil, _ body: () -> Result
+    result describe: (Result) -> String? = { _ in nil }, whenSuperIsOmitted: @autoclosure () -> Reason? = nil,
+    _ body: () -> Result
   ) -> Result {
     guard isEnabled else { return body() }
-    begin(object.subject, ObjectIdentifier(object), member, arguments())
+    enter(object, member, arguments())
     let result = body()
-    let finished = open.removeLast()
-    calls[finished.index].result = describe(result)
-    if !finished.baseRan {
-      calls[finished.index].omittedSuper = true
-      if let whenSuperIsOmitted { calls[finished.index].reason = whenSuperIsOmitted }
-    }
+    leave(with: describe(result), whenSuperIsOmitted: whenSuperIsOmitted)
     return result
   }
 
@@ -53,10 +52,23 @@ import TouchTrace
     result describe: (Result) -> String? = { _ in nil }, _ body: () -> Result
   ) -> Result {
     guard isEnabled, !markBaseRan(ObjectIdentifier(object), member) else { return body() }
-    return call(object, member, arguments(), result: describe) {
-      _ = markBaseRan(ObjectIdentifier(object), member)
-      return body()
-    }
+    enter(object, member, arguments(), isBase: true)
+    let result = body()
+    leave(with: describe(result)) { nil }
+    return result
+  }
+
+  private func enter(_ object: some Traceable, _ member: Member, _ arguments: [String], isBase: Bool = false) {
+    begin(object.subject, ObjectIdentifier(object), member, arguments)
+    open[open.count - 1].baseRan = isBase
+  }
+
+  private func leave(with result: String?, whenSuperIsOmitted: () -> Reason?) {
+    let finished = open.removeLast()
+    calls[finished.index].result = result
+    guard !finished.baseRan else { return }
+    calls[finished.index].omittedSuper = true
+    if let reason = whenSuperIsOmitted() { calls[finished.index].reason = reason }
   }
 
   /// Records a call that has no `super` to omit, such as a delegate's.

@@ -11,6 +11,7 @@ import TouchTrace
     case endlessLayout(String)
     case ownSubtree(view: String, parent: String)
     case unregisteredCell(String)
+    case tooManyCells
     /// An object of another world was put into this one.
     case foreignObject(String)
   }
@@ -18,6 +19,7 @@ import TouchTrace
   package nonisolated static let defaultScreen = CGSize(width: 390, height: 844)
   private static let mostTimersPerSecond = 20_000
 
+  private static let mostInstantsPerWait = 1_000_000
   private static let mostLayoutRounds = 5000
   private static var idStems: [ObjectIdentifier: String] = [:]
 
@@ -115,7 +117,14 @@ import TouchTrace
 
   /// Lets time pass, firing every timer that is due on the way, those at `time` included.
   package func advance(to time: Ticks) {
+    var instants = 0
     while let deadline = clock.nextDeadline, deadline <= max(time, clock.now) {
+      instants += 1
+      guard instants <= Self.mostInstantsPerWait else {
+        fault = .timerStorm
+        clock.cancelAll()
+        break
+      }
       clock.move(to: deadline)
       turn { fireDueTimers() }
     }

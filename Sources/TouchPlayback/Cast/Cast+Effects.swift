@@ -19,6 +19,12 @@ extension Cast {
   }
 
   func runFromCallback(_ steps: [Step], in scope: Scope) {
+    guard !steps.isEmpty else { return }
+    guard callbacks.enter(turn: world.tracer.turn) else {
+      problem = problem ?? Problem(.endlessLoop, at: steps[0].offset)
+      return
+    }
+    defer { callbacks.leave() }
     do {
       for step in steps { try run(step, in: scope) }
     } catch {
@@ -63,6 +69,9 @@ extension Cast {
       guard !view.isDescendant(of: subview) else {
         throw Problem(.ownSubtree(view: child.id, parent: part.id), at: offset)
       }
+      guard view.lineage.count + subview.height <= Limits.levels + 2 else {
+        throw Problem(.tooMany(.levels), at: offset)
+      }
       child.scope.pin()
       view.adoptInPlace(subview)
     case .sendActions:
@@ -77,6 +86,11 @@ extension Cast {
 }
 
 extension UIView {
+  /// The number of levels in its subtree.
+  fileprivate var height: Int {
+    sequence(first: [self]) { $0.flatMap(\.subviews) }.prefix { !$0.isEmpty }.count { _ in true }
+  }
+
   /// Adds a subview so that it stays where it is on the screen, with the size and angle that it had there.
   fileprivate func adoptInPlace(_ view: UIView) {
     if let old = view.superview, old !== self {
@@ -86,32 +100,5 @@ extension UIView {
       view.transform = view.transform.concatenating(turn)
     }
     addSubview(view)
-  }
-}
-
-/// A recognizer's `moves`. It keeps its own count, so that the recognizer's readings stay whole.
-@MainActor struct Follower {
-  private var translation = CGPoint.zero
-  private var scale: CGFloat = 1
-  private var rotation: CGFloat = 0
-
-  mutating func move(_ view: UIView, with recognizer: UIGestureRecognizer) {
-    if recognizer.state == .began { self = Follower() }
-    var (shift, change) = (CGPoint.zero, CGAffineTransform.identity)
-    switch recognizer {
-    case let pan as UIPanGestureRecognizer:
-      shift = pan.translation(in: view.superview) - translation
-      translation = translation + shift
-    case let pinch as UIPinchGestureRecognizer:
-      change = CGAffineTransform(scaleX: pinch.scale / scale, y: pinch.scale / scale)
-      scale = pinch.scale
-    case let turn as UIRotationGestureRecognizer:
-      change = CGAffineTransform(rotationAngle: turn.rotation - rotation)
-      rotation = turn.rotation
-    default: break
-    }
-    var transform = view.transform.concatenating(change)
-    (transform.tx, transform.ty) = (view.transform.tx, view.transform.ty)
-    (view.center, view.transform) = (view.center + shift, transform)
   }
 }

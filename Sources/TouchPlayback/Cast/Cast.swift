@@ -9,6 +9,9 @@ import TouchTrace
   let scope = Scope()
   /// The first impossible step inside a callback, which has no way to throw.
   var problem: Problem?
+  var callbacks = CallbackBudget()
+  /// How many objects lists have made in the current turn.
+  var madeForLists = (turn: -1, count: 0)
 
   /// For Swift code: its window, and the edits to objects that it has not made yet.
   package internal(set) var stagedWindow: UIWindow?
@@ -56,6 +59,7 @@ import TouchTrace
     }
     var parts: [Int: Part] = Dictionary(minimumCapacity: made.count)
     for (index, part) in zip(queue, made) { parts[index] = part }
+    madeForLists.count += made.count
     if let root = parts[Scene.rootIndex]?.view { install(root) }
     for (index, part) in zip(queue, made) {
       for setting in scene.objects[index].settings {

@@ -56,10 +56,19 @@ final class SceneDataSource: UITableViewDataSource, UICollectionViewDataSource {
     }
     let scope = Scope(prefix: "\(list.id)/\(item)/", outer: list.scope)
     items[item] = scope
-    let template = list[.cell]?.objects ?? []
+    let template = cast.admitsAnotherCell() ? list[.cell]?.objects ?? [] : []
     if let cell = cast.world.tracer.silently({ cast.make(template, in: scope) }).first?.object as? Cell { return cell }
     let cell = blank()
     scope.parts["cell"] = cast.adopt(cell, id: "\(list.id)/\(item)", as: .cell, in: scope)
     return cell
+  }
+}
+
+extension Cast {
+  /// A step can give lists inside lists sizes that the reader never saw together.
+  fileprivate func admitsAnotherCell() -> Bool {
+    madeForLists = (world.tracer.turn, (madeForLists.turn == world.tracer.turn ? madeForLists.count : 0) + 1)
+    if madeForLists.count > 2 * Limits.views { problem = problem ?? Problem(.tooMany(.views), at: nil) }
+    return madeForLists.count <= 2 * Limits.views
   }
 }

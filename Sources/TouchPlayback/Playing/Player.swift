@@ -104,6 +104,15 @@ import TouchTrace
     }
   }
 
+  /// Hands over the calls whenever many have gathered, and forgets them, so that a long script needs little memory.
+  package func drainCalls(above count: Int = 100_000, into take: @escaping (ArraySlice<Call>) -> Void) {
+    world.turnDidEnd = { [tracer = world.tracer] in
+      guard tracer.calls.count > count else { return }
+      take(tracer.calls[...])
+      tracer.dropCalls(before: tracer.calls.count)
+    }
+  }
+
   package func finish() throws(Problem) {
     world.runUntilIdle()
     try throwIfFaulted()
@@ -145,6 +154,7 @@ import TouchTrace
     case .endlessLayout(let view): throw Problem(.endlessLayout(view), at: nil)
     case .ownSubtree(let view, let parent): throw Problem(.ownSubtree(view: view, parent: parent), at: nil)
     case .unregisteredCell(let identifier): throw Problem(.unregisteredCell(identifier), at: nil)
+    case .tooManyCells: throw Problem(.tooMany(.visibleCells), at: nil)
     case .foreignObject(let id): throw Problem(.foreignObject(id), at: nil)
     case .timerStorm, .endlessSettling: throw Problem(.endlessLoop, at: nil)
     }

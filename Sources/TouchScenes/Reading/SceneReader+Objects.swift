@@ -173,32 +173,6 @@ extension SceneReader {
     }
     return sorted(settings)
   }
-
-  private func checkConsistency(of object: SceneObject) {
-    guard let json = object.json else { return }
-    if ObjectClass.lists.contains(object.objectClass) {
-      let height = object[.frame]?.rect?.height ?? scene.screen.height
-      let rows = min(object[.rows]?.number ?? 0, height / (object[.rowHeight]?.number ?? 44))
-      if rows * (object[.columns]?.number ?? 1) > Double(Limits.visibleCells) {
-        report(.tooMany(.visibleCells), at: json.offset)
-      }
-    }
-    guard object.objectClass == .animation else { return }
-    _ = required("view", in: json)
-    _ = required("to", in: json)
-    let api = object[.api]?.name.flatMap(AnimationAPI.init) ?? .viewAnimate
-    let owners: [(Property, AnimationAPI)] = [
-      (.isUserInteractionEnabled, .propertyAnimator), (.isManualHitTestingEnabled, .propertyAnimator),
-      (.fillMode, .basicAnimation), (.isRemovedOnCompletion, .basicAnimation),
-    ]
-    for (property, owner) in owners where owner != api {
-      guard let setting = object.setting(property), setting.json.text != property.defaultText(for: .animation) else {
-        continue
-      }
-      report(
-        .keyOfAnotherClass(property.rawValue, here: api.rawValue, owners: [owner.rawValue]), at: setting.json.offset)
-    }
-  }
 }
 
 extension ValueType {

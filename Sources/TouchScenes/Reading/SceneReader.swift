@@ -62,6 +62,7 @@ final class SceneReader {
       scene.screen = CGSize(width: size[0], height: size[1])
     }
     readObjects()
+    if problems.isEmpty { checkViewsOnShow() }
     scene.setup = json["setup"].flatMap(effects) ?? []
     for script in json["scripts"].flatMap(list) ?? [] { readScript(script) }
     scene.lesson = json["lesson"].flatMap(list)?.compactMap(beat) ?? []

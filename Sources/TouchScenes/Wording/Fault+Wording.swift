@@ -166,8 +166,8 @@ extension Fault {
     case .actionCycle(let calls):
       Phrase(
         en:
-          "An action sends itself again and again: \((calls + calls.prefix(1)).joined(separator: " → ")). On iOS the stack would overflow.",
-        zh: "action 不断触发自己：\((calls + calls.prefix(1)).joined(separator: " → "))。在 iOS 上会栈溢出。")
+          "An action sends itself again and again: \(calls.asCycle). On iOS the stack would overflow.",
+        zh: "action 不断触发自己：\(calls.asCycle)。在 iOS 上会栈溢出。")
     case .endlessLayout(let view):
       Phrase(
         en:
@@ -185,8 +185,8 @@ extension Fault {
     case .endlessLoop:
       Phrase(
         en:
-          "Callbacks keep setting each other off with no time passing, so iOS would hang. Look for a completion that restarts an animation of no duration.",
-        zh: "回调不断互相触发而时间不前进，iOS 会卡死。请检查是否有 completion 重启了时长为 0 的动画。")
+          "Callbacks keep setting each other off with little or no time passing, so iOS would hang. Look for a completion that restarts a very short animation, or actions that send each other.",
+        zh: "回调不断互相触发而时间几乎不前进，iOS 会卡死。请检查是否有 completion 重启了极短的动画，或 action 互相触发。")
     }
   }
 

@@ -9,20 +9,34 @@ extension JSON {
 
   /// JSON5 that breaks a list or object over lines wherever it would not fit.
   package func formatted(indent: Int = 0, width: Int = 118) -> String {
-    let flat = text
-    guard indent + flat.utf8.count > width else { return flat }
-    let inner = String(repeating: " ", count: indent + 2)
-    let lines: [String]
-    switch content {
-    case .array(let elements): lines = elements.map { $0.formatted(indent: indent + 2, width: width) }
-    case .object(let entries):
-      lines = entries.map {
-        "\(Self.key($0.key)): \($0.value.formatted(indent: indent + 2, width: width - $0.key.count))"
-      }
-    default: return flat
+    var output = ""
+    write(to: &output, indent: indent, width: width)
+    return output
+  }
+
+  private func write(to output: inout String, indent: Int, width: Int) {
+    var room = width - indent
+    let members = elements?.map { (key: nil as String?, value: $0) } ?? entries?.map { ($0.key, $0.value) } ?? []
+    if members.isEmpty || mayFit(in: &room), case let flat = text, members.isEmpty || indent + flat.utf8.count <= width
+    {
+      output += flat
+      return
     }
-    let (open, close) = entries == nil ? ("[", "]") : ("{", "}")
-    return open + "\n" + lines.map { inner + $0 + ",\n" }.joined() + inner.dropFirst(2) + close
+    // Past a point, indenting would make the file mostly blanks.
+    let inner = String(repeating: " ", count: min(indent, 100) + 2)
+    output += entries == nil ? "[\n" : "{\n"
+    for (key, value) in members {
+      output += inner + (key.map { Self.key($0) + ": " } ?? "")
+      value.write(to: &output, indent: indent + 2, width: width - (key?.count ?? 0))
+      output += ",\n"
+    }
+    output += inner.dropFirst(2) + (entries == nil ? "]" : "}")
+  }
+
+  /// False if it has more parts than there is room, which is found without looking at all of them.
+  private func mayFit(in room: inout Int) -> Bool {
+    room -= 1
+    return room >= 0 && (elements ?? entries?.map(\.value) ?? []).allSatisfy { $0.mayFit(in: &room) }
   }
 
   static func key(_ name: String) -> String {

@@ -27,8 +27,9 @@ extension GestureReason {
         zh: "它已就绪，但要等 \(Phrase.list(others).zh) 失败。")
     case .waitedInCircle(let circle):
       .init(
-        .gestureRequire, en: "\(Phrase.list(circle).en) wait for each other, so none can ever act.",
-        zh: "\(Phrase.list(circle).zh) 互相等待，谁也无法触发。")
+        .gestureRequire,
+        en: "\(Phrase.list(circle).en) wait for each other. On iOS none would ever act; touchlab fails them.",
+        zh: "\(Phrase.list(circle).zh) 互相等待。在 iOS 上谁也无法触发；touchlab 让它们失败。")
     case .released(let other):
       .init(.gestureRequire, en: "\(other), which it waited for, has failed.", zh: "它等待的 \(other) 已经失败。")
     case .disabled: .init(.gestureDisable, en: "It was disabled or removed in mid-gesture.", zh: "它在手势进行中被禁用或移除。")

@@ -25,12 +25,15 @@ extension TouchReason {
         .chainPresented, en: "A presented controller passes it to its presenter, \(next).",
         zh: "被 present 的控制器把它传给 present 它的 \(next)。")
     case .endOfChain: .init(.chainNext, en: "Its next is nil: the chain ends here.", zh: "它的 next 是 nil，响应者链到此结束。")
-    case .chainCycle(let next):
+    case .chainCycle(let cycle):
       .init(
         .chainNext,
-        en:
-          "Its next, \(next), has been called already. iOS would go round until the stack overflowed; touchlab stops.",
-        zh: "它的 next（\(next)）已被调用过。iOS 会一直循环到栈溢出；touchlab 在此停止。")
+        en: "The chain is a cycle: \(cycle.asCycle). iOS would go round until the stack overflowed; touchlab stops.",
+        zh: "响应者链形成了环：\(cycle.asCycle)。iOS 会一直循环直到栈溢出；touchlab 在此停止。")
+    case .chainTooLong:
+      .init(
+        .chainNext, en: "The chain is thousands of responders long. iOS might overflow its stack; touchlab stops.",
+        zh: "响应者链长达数千个。iOS 可能会栈溢出；touchlab 在此停止。")
     case .omittedSuper:
       .init(
         .chainForward, en: "Its override did not call super, so it goes no further.", zh: "它重写的方法没有调用 super，传递到此为止。")

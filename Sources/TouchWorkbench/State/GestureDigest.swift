@@ -25,7 +25,8 @@ import TouchTrace
   @discardableResult
   mutating func update(from session: Session) -> Bool {
     let (gesture, calls) = (session.gesture, session.player.calls)
-    let isNew = source != (session.generation, gesture.lowerBound)
+    // The time before the first gesture starts at the same call, and has none of its calls.
+    let isNew = source != (session.generation, gesture.lowerBound) || groups.last?.end ?? 0 > gesture.upperBound
     if isNew {
       self = GestureDigest()
       source = (session.generation, gesture.lowerBound)

@@ -21,6 +21,8 @@ extension Command {
     let scene = try invocation.loadScene(invocation.operands[0])
     let steps = try invocation.steps(in: scene)
     let player = Player(scene)
+    // A diagram has to see all of the trace before it can start.
+    if format != .mermaid { player.drainCalls { Console.print(format.lines(for: $0, in: invocation.language)) } }
     // What happened before a step went wrong is still worth seeing.
     defer { Console.print(format.lines(for: player.calls[...], in: invocation.language)) }
     try player.play(steps)

@@ -13,7 +13,8 @@ import TouchTrace
 
   let workbench: Workbench
   private(set) var picture = DrawList()
-  private var time = Ticks.zero
+  private(set) var time = Ticks.zero
+  private var bitmap = Bitmap(size: .zero)
 
   convenience init(
     _ name: String, size: CGSize = CGSize(width: 1440, height: 900), language: Language = .en, scratch: Scratch? = nil
@@ -46,6 +47,11 @@ import TouchTrace
       slices += 1
       return slices < 50
     }
+  }
+
+  func paint() {
+    if CGSize(width: bitmap.width, height: bitmap.height) != picture.size { bitmap = Bitmap(size: picture.size) }
+    bitmap.paint(picture, with: Self.typesetter)
   }
 
   func send(_ events: WindowEvent...) {

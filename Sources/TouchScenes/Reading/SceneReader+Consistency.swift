@@ -1,0 +1,48 @@
+import Foundation
+
+/// Checks of values that are each sound alone.
+extension SceneReader {
+  /// Counts a cell's views once for every cell on show.
+  func checkViewsOnShow() {
+    var copies: [Double] = []
+    var total = 0.0
+    for (index, object) in scene.objects.enumerated() {
+      let inherited = object.parent.map { copies[$0] } ?? 1
+      let cells = object.objectClass == .cell ? object.parent.map { cellsOnShow(in: scene.objects[$0]) } ?? 1 : 1
+      copies.append(inherited * cells)
+      guard object.template != nil, ObjectClass.views.contains(object.objectClass) else { continue }
+      total += copies[index] * (1 + (object[.cell] == nil ? cellsOnShow(in: object) : 0))
+      guard total <= Double(Limits.views) else {
+        _ = report(.tooMany(.views), at: object.json?.offset)
+        return
+      }
+    }
+  }
+
+  private func cellsOnShow(in list: SceneObject) -> Double {
+    let height = list[.frame]?.rect?.height ?? scene.screen.height
+    return min(list[.rows]?.number ?? 0, height / (list[.rowHeight]?.number ?? 44)) * (list[.columns]?.number ?? 1)
+  }
+
+  func checkConsistency(of object: SceneObject) {
+    guard let json = object.json else { return }
+    if ObjectClass.lists.contains(object.objectClass), cellsOnShow(in: object) > Double(Limits.visibleCells) {
+      report(.tooMany(.visibleCells), at: json.offset)
+    }
+    guard object.objectClass == .animation else { return }
+    _ = required("view", in: json)
+    _ = required("to", in: json)
+    let api = object[.api]?.name.flatMap(AnimationAPI.init) ?? .viewAnimate
+    let owners: [(Property, AnimationAPI)] = [
+      (.isUserInteractionEnabled, .propertyAnimator), (.isManualHitTestingEnabled, .propertyAnimator),
+      (.fillMode, .basicAnimation), (.isRemovedOnCompletion, .basicAnimation),
+    ]
+    for (property, owner) in owners where owner != api {
+      guard let setting = object.setting(property), setting.json.text != property.defaultText(for: .animation) else {
+        continue
+      }
+      report(
+        .keyOfAnotherClass(property.rawValue, here: api.rawValue, owners: [owner.rawValue]), at: setting.json.offset)
+    }
+  }
+}

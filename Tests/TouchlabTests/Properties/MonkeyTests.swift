@@ -1,0 +1,133 @@
+import Testing
+import TouchFiles
+import TouchKit
+import TouchPlayback
+import TouchScenes
+import TouchTrace
+
+@testable import TouchWorkbench
+
+/// Clicks, types, edits, undoes and scrubs at random.
+@MainActor private struct Monkey {
+  private static let words = [
+    "0", "-1", "1e9", "1e-9", "0.5", "NaN", "null", "true", "[0, 0, 0, 0]", "[1e9, -1e9, 1e9, 1e9]",
+    "[10, 10, 300, 300]", "[5, 9]", "[1e9, 1e9]",
+    "{ scale: 0 }", "{ rotate: 90, scale: 1e6 }", "root", "window", "a.b/c", "按钮", "\u{1B}[2J", "{", "", "\"", "1000",
+    "[\"root\"]",
+    "[{ call: 'root.removeFromSuperview' }]", "[{ set: 'root.alpha', to: 0 }]", "{ root: { subviews: [{}] } }",
+    "<UIView: 0x1; frame = (0 0; 9 9)>",
+  ]
+  private static let keys: [Key] =
+    [
+      .left, .right, .up, .down, .home, .end, .pageUp, .pageDown, .tab, .enter, .escape, .escape, .backspace, .delete,
+      .function(5),
+    ]
+    + "tdhgprs uinlbc123456".map(Key.character)
+
+  let driver: Driver
+  let dice: Dice
+  private var workbench: Workbench { driver.workbench }
+
+  func act() {
+    switch dice.number(0...19) {
+    case 0...5: clickSomething()
+    case 6...8:
+      let modifiers = dice.pick([[], [], [], .control, .shift] as [Modifiers])
+      send(.mouseDown(dice.oneIn(6) ? .right : .left, at: onStage(), modifiers))
+      for _ in 0..<dice.number(0...3) { send(.mouseMoved(to: dice.oneIn(9) ? anywhere() : onStage(), modifiers)) }
+      if !dice.oneIn(5) { send(.mouseUp(.left, at: onStage())) }
+    case 9...11: send(.key(dice.pick(Self.keys), dice.oneIn(8) ? dice.pick([.alt, .shift, [.alt, .shift]]) : []))
+    case 12: send(.key(.character(dice.pick(Array("zzyr=-0ac"))), .control))
+    case 13, 14: editSomething()
+    case 15: send(.wheel(CGFloat(dice.number(-9...9)), at: anywhere()))
+    case 16:
+      send(
+        .contacts(
+          (0..<dice.number(1...12)).map {
+            .init(id: $0, dice.pick([.down, .moved, .up]), at: dice.oneIn(9) ? anywhere() : onStage())
+          }))
+    case 17:
+      send(
+        dice.pick([
+          .focusLost, .text(dice.pick(Self.words)), .text(dice.pick(Self.words)), .paste(dice.pick(Self.words)),
+        ]))
+    case 18:
+      workbench.size =
+        dice.oneIn(4)
+        ? CGSize(width: dice.number(1...400), height: dice.number(1...400))
+        : CGSize(width: dice.number(900...1500), height: 900)
+    default: workbench.session.seek(to: Ticks(count: dice.number(0...workbench.session.player.now.count)))
+    }
+    driver.wait(dice.pick([0, 0.016, 0.1, 0.6]))
+    // Files outside the test's own folder are not the monkey's to open or write.
+    if case .files = workbench.popup { workbench.closePopup() }
+  }
+
+  private func send(_ event: WindowEvent) {
+    driver.workbench.handle(event, at: driver.time)
+  }
+
+  private func anywhere() -> CGPoint {
+    CGPoint(x: dice.number(-50...Int(workbench.size.width) + 50), y: dice.number(-50...Int(workbench.size.height) + 50))
+  }
+
+  private func onStage() -> CGPoint { workbench.pixel(at: CGPoint(x: dice.number(0...340), y: dice.number(0...640))) }
+
+  private func clickSomething() {
+    guard !workbench.hotspots.isEmpty else { return }
+    let frame = dice.pick(workbench.hotspots).frame
+    let point = CGPoint(x: frame.minX + frame.width * CGFloat(dice.number(1...9)) / 10, y: frame.midY) * workbench.scale
+    send(.mouseDown(.left, at: point))
+    if dice.oneIn(5) { send(.mouseMoved(to: anywhere())) }
+    send(.mouseUp(.left, at: point))
+  }
+
+  private func editSomething() {
+    guard !workbench.isPresenting else { return }
+    let object = dice.pick(workbench.scene.objects)
+    let property = dice.pick(Workbench.editableProperties(of: object.objectClass))
+    workbench.perform(.select(object.id))
+    let presets = workbench.presets(for: property)
+    workbench.perform(.setProperty(property, dice.pick(presets.isEmpty || dice.oneIn(4) ? Self.words : presets)))
+  }
+}
+
+@MainActor struct MonkeyTests {
+  private static let actionsPerCase = 100
+
+  @Test func nothingThatAMonkeyDoesBreaksTheWorkbench() throws {
+    for seed in Dice.seeds(usually: 6) {
+      weak var world: World?
+      do {
+        let dice = Dice(seed: seed)
+        let driver =
+          dice.oneIn(4)
+          ? Driver(Document(try Scene(text: RandomScene(seed: seed).text())))
+          : try Driver(dice.pick(BuiltInScene.all).name)
+        let monkey = Monkey(driver: driver, dice: dice)
+        for action in 0..<Self.actionsPerCase {
+          monkey.act()
+          let session = driver.session
+          try #require(
+            session.time <= session.player.now && session.callCount <= session.player.calls.count,
+            "Seed \(seed), action \(action)")
+          if action % 20 == 0 { driver.paint() }
+        }
+        try checkThatTheWorkIsWhole(driver, seed: seed)
+        world = driver.session.player.world
+      }
+      try #require(world == nil, "Seed \(seed) leaks")
+    }
+  }
+
+  /// The scene can be read again, no finger is stuck, and a replay gives the trace that is on show.
+  private func checkThatTheWorkIsWhole(_ driver: Driver, seed: Int) throws {
+    driver.workbench.handle(.focusLost, at: driver.time)
+    driver.session.finish()
+    let player = driver.session.player
+    _ = try Scene(source: driver.workbench.scene.source)
+    try #require(player.world.dispatcher.fingersDown == [], "Seed \(seed)")
+    let replayed = player.copy(recording: .trace).calls.map(\.line)
+    try #require(Array(replayed.suffix(player.calls.count)) == player.calls.map(\.line), "Seed \(seed)")
+  }
+}
