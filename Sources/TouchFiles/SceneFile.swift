@@ -1,6 +1,7 @@
 import Foundation
 import TouchImport
 import TouchScenes
+import TouchTrace
 
 /// Finds and reads what the command line and the window call a FILE.
 package enum SceneFile {
@@ -61,8 +62,8 @@ package enum SceneFile {
   }
 
   private static func pathExtension(of path: String) -> String { URL(filePath: path).pathExtension.lowercased() }
-  private static func holds(_ text: String, in file: String) -> Bool {
-    (try? source(file))?.bytes.firstRange(of: text.utf8) != nil
+  private static func holds(_ text: StaticString, in file: String) -> Bool {
+    (try? source(file))?.bytes[...].place(of: text) != nil
   }
 
   package static func isScene(_ path: String) -> Bool { extensions.contains(pathExtension(of: path)) }

@@ -37,7 +37,7 @@ final class ImportedView {
       ("className", className == objectClass.rawValue ? nil : .string(className)),
       ("frame", .lengths([frame.minX, frame.minY, frame.width, frame.height])),
     ]
-    let settings = Property.allCases.map { ($0.rawValue, keys[$0]) }
+    let settings = keys.sorted { $0.key.ordinal < $1.key.ordinal }.map { ($0.key.rawValue, Optional($0.value)) }
     return .object(head + settings + [("subviews", subviews.isEmpty ? nil : .array(subviews.map(\.json)))])
   }
 }

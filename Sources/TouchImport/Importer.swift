@@ -8,7 +8,7 @@ package enum Importer {
   /// By content, whatever the file is called.
   package static func format(of source: SourceText) -> Format {
     guard let first = source.firstByteAfterComments else {
-      return DumpReader.looksLikeDump(source.text) ? .dump : .scene
+      return DumpReader.looksLikeDump(source) ? .dump : .scene
     }
     if first == UInt8(ascii: "{") { return .scene }
     let head = String(decoding: source.bytes.prefix(2000), as: UTF8.self)
@@ -17,7 +17,7 @@ package enum Importer {
     }
     let isNamedAsScene = ["json", "json5"].contains(URL(filePath: source.name).pathExtension.lowercased())
     let isNamedAsNib = ["storyboard", "xib"].contains(URL(filePath: source.name).pathExtension.lowercased())
-    return DumpReader.looksLikeDump(source.text)
+    return DumpReader.looksLikeDump(source)
       ? .dump : isNamedAsScene ? .scene : isNamedAsNib ? .interfaceBuilder : .dump
   }
 

@@ -7,7 +7,9 @@ package struct CallPattern: Hashable, Sendable {
   }
 
   package func matches(_ call: Call) -> Bool {
-    !call.member.isNote && matches(name: call.name)
+    // Most calls differ in the first letter already.
+    (text.utf8.first == UInt8(ascii: "*") || text.utf8.first == call.object.utf8.first) && !call.member.isNote
+      && matches(name: call.name)
   }
 
   package func matches(name: String) -> Bool {

@@ -7,7 +7,8 @@ enum Stock {
     { id: "mover", class: "UIButton", frame: [40, 40, 120, 50], text: "Move", actions: [{ action: "go" }] }
     """
 
-  /// Siblings that tile the screen, and with `animating` a button that crosses them for ever.
+  /// Siblings that tile the screen, and with `animating` a button that crosses them for ever. It is hit where it is
+  /// drawn, so that the hit map is never finished.
   static func flat(_ count: Int, animating: Bool = false) -> String {
     let columns = Int((Double(count) * 390 / 844).squareRoot().rounded(.up))
     let pitch = 390 / Double(columns)
@@ -15,7 +16,8 @@ enum Stock {
       "{ id: \"v\($0)\", frame: [\(Double($0 % columns) * pitch), \(Double($0 / columns) * pitch), \(pitch * 0.8), \(pitch * 0.8)] }"
     }
     let animation = """
-      animations: [{ view: "mover", to: { center: [280, 760] }, duration: 3, options: ["repeat", "autoreverse", "allowUserInteraction"] }]
+      animations: [{ view: "mover", to: { center: [280, 760] }, duration: 3, options: ["repeat", "autoreverse"],
+        api: "UIViewPropertyAnimator" }]
       """
     return
       "{ root: { subviews: [\((views + (animating ? [mover] : [])).joined(separator: ",\n"))] }, \(animating ? animation : "") }"

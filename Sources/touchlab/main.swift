@@ -16,7 +16,11 @@ do {
     Console.print(invocation.command.help(in: language))
     exit(ExitStatus.fine.rawValue)
   }
-  exit(try invocation.command.run(invocation).rawValue)
+  // The window shows its own progress, and someone typing into standard input is not to be interrupted.
+  if !invocation.command.name.isEmpty, !invocation.operands.contains("-") { ProgressLine.start(in: language) }
+  let status = try invocation.command.run(invocation)
+  ProgressLine.clear()
+  exit(status.rawValue)
 } catch let error as SceneError {
   Console.tell(error.message(in: language))
 } catch let error as UsageError {

@@ -20,6 +20,9 @@ import TouchKit
   /// In points: 2 on a phone.
   package let cellSize: CGFloat
 
+  /// Whether any answer came from a view that may answer otherwise as an animation goes on.
+  package private(set) var dependsOnTime = false
+
   private var numbers: [Owner: Int32] = [:]
   private var latest: (view: UIView, isSwallowed: Bool, number: Int32)?
   /// The answers at the corners of the band's cells.
@@ -44,7 +47,8 @@ import TouchKit
 
   package mutating func refresh(from world: World, while shouldGoOn: () -> Bool = { true }) {
     let row = columns + 1
-    defer { (corners, latest) = ([], nil) }
+    let asks = world.unpredictableAsks
+    defer { (corners, latest, dependsOnTime) = ([], nil, dependsOnTime || world.unpredictableAsks != asks) }
     world.tracer.silently {
       while !isFresh {
         let top =

@@ -13,8 +13,11 @@ struct DumpLine {
   /// Nil if nothing in the text starts like a view. Prose may name other views before it, so the last start
   /// ahead of the frame is the one that counts.
   init?(_ text: String) {
+    guard text.utf8.contains(UInt8(ascii: "<")) else { return nil }
     let characters = Array(text.unicodeScalars)
-    let frame = characters.firstRange(of: "frame = ".unicodeScalars)?.lowerBound ?? characters.count
+    let frame =
+      characters.indices.first { characters[$0] == "f" && characters[$0...].starts(with: "frame = ".unicodeScalars) }
+      ?? characters.count
     let starts = (0..<frame).reversed().lazy.filter { characters[$0] == "<" }
     guard
       let (start, head) = starts.compactMap({ start in Self.head(of: characters[(start + 1)...]).map { (start, $0) } })
@@ -30,12 +33,12 @@ struct DumpLine {
   /// The numbers of a field, whatever brackets and separators it has.
   func numbers(_ key: String, count: Int) -> [CGFloat]? {
     guard let value = fields[key], let last = value.last, ")]}".contains(last) || count == 1 else { return nil }
-    let parts = value.split { "()[]{},; ".contains($0) }.map { Double($0) }
+    let parts = value.unicodeScalars.split { $0.isOne(of: "()[]{},; ") }.map { Double(String($0)) }
     return parts.count == count && !parts.contains(nil) ? parts.map { CGFloat($0 ?? 0) } : nil
   }
 
   private static func head(of text: ArraySlice<Unicode.Scalar>) -> (className: String, address: String?, end: Int)? {
-    let name = text.prefix { $0.properties.isAlphabetic || "0123456789_.$".unicodeScalars.contains($0) }
+    let name = text.prefix { $0.properties.isAlphabetic || $0.isOne(of: "0123456789_.$") }
     var rest = text[name.endIndex...]
     var address: String?
     if rest.first == ":" {
@@ -50,7 +53,7 @@ struct DumpLine {
 
   private mutating func readField(from rest: inout ArraySlice<Unicode.Scalar>) {
     rest = rest.drop { $0 == " " || $0 == ";" }
-    let key = rest.prefix { !"=:;><".unicodeScalars.contains($0) }
+    let key = rest.prefix { !$0.isOne(of: "=:;><") }
     rest = rest[key.endIndex...]
     if rest.first == "=" || rest.first == ":" { rest = rest.dropFirst().drop { $0 == " " } }
     let value: ArraySlice<Unicode.Scalar>
@@ -65,22 +68,34 @@ struct DumpLine {
       value = rest[..<Self.endOfValue(in: rest)]
       rest = rest[value.endIndex...]
     }
-    let name = String(String.UnicodeScalarView(key)).trimmingCharacters(in: .whitespaces)
+    let name = key.trimmedText
     if fields[name] == nil {
-      fields[name] = String(String.UnicodeScalarView(value)).trimmingCharacters(in: .whitespaces)
+      fields[name] = value.trimmedText
     }
   }
 
   /// Brackets hide a `;`. In bare text such as a placeholder they need not match, so there only `<` counts.
   private static func endOfValue(in text: ArraySlice<Unicode.Scalar>) -> Int {
-    let isBracketed = text.first.map("([{<".unicodeScalars.contains) ?? false
-    let (openers, closers) = isBracketed ? ("([{<", ")]}>") : ("<", ">")
+    let isBracketed = text.first?.isOne(of: "([{<") ?? false
+    let (openers, closers): (StaticString, StaticString) = isBracketed ? ("([{<", ")]}>") : ("<", ">")
     var depth = 0
     for index in text.indices {
       if depth == 0, text[index] == ";" || text[index] == ">" { return index }
-      if openers.unicodeScalars.contains(text[index]) { depth += 1 }
-      if closers.unicodeScalars.contains(text[index]) { depth = max(depth - 1, 0) }
+      if text[index].isOne(of: openers) { depth += 1 }
+      if text[index].isOne(of: closers) { depth = max(depth - 1, 0) }
     }
     return text.endIndex
+  }
+}
+
+extension Unicode.Scalar {
+  fileprivate func isOne(of marks: StaticString) -> Bool {
+    UnsafeBufferPointer(start: marks.utf8Start, count: marks.utf8CodeUnitCount).contains { UInt32($0) == value }
+  }
+}
+
+extension ArraySlice<Unicode.Scalar> {
+  fileprivate var trimmedText: String {
+    String(String.UnicodeScalarView(self[..<(lastIndex { $0 != " " }.map { $0 + 1 } ?? startIndex)].drop { $0 == " " }))
   }
 }

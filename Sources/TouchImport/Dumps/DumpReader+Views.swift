@@ -1,5 +1,6 @@
 import Foundation
 import TouchScenes
+import TouchTrace
 
 extension DumpReader {
   func makeView(_ line: DumpLine, at number: Int) -> ImportedView {

@@ -1,5 +1,6 @@
 import Foundation
 import TouchScenes
+import TouchTrace
 
 /// Reads the output of `recursiveDescription`, with whatever was pasted around it.
 final class DumpReader {
@@ -17,9 +18,21 @@ final class DumpReader {
     self.source = source
   }
 
-  static func looksLikeDump(_ text: String) -> Bool { text.contains("frame = (") && text.contains("<") }
+  static func looksLikeDump(_ source: SourceText) -> Bool {
+    source.bytes[...].place(of: "frame = (") != nil && source.bytes.contains(UInt8(ascii: "<"))
+  }
+
+  /// A quick look for what can be refused without reading each line.
+  private func checkSize() throws(SceneError) {
+    guard source.bytes[...].place(of: "frame") != nil else { throw SceneError(file: source.name, .noViewInDump) }
+    let views = source.bytes.split(separator: 0x0A).count {
+      $0.place(of: "frame = (") != nil && $0.place(of: "(layer)") == nil
+    }
+    guard views <= Limits.views else { throw SceneError(file: source.name, .tooMany(.views)) }
+  }
 
   func read() throws(SceneError) -> ImportedScreen {
+    try checkSize()
     let lines = Self.normalized(source.text).split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map(
       String.init)
     var path: [ImportedView] = []
@@ -67,12 +80,13 @@ final class DumpReader {
 
   /// Undoes what web pages, mail and editors do to pasted text.
   private static func normalized(_ text: String) -> String {
-    let changes = [
-      ("\u{A0}", " "), ("\u{202F}", " "), ("\u{3000}", " "), ("\t", " "), ("│", "|"), ("｜", "|"), ("‘", "'"),
-      ("’", "'"), ("\u{2212}", "-"),
+    let plain: [Unicode.Scalar: Unicode.Scalar] = [
+      "\u{A0}": " ", "\u{202F}": " ", "\u{3000}": " ", "│": "|", "｜": "|", "‘": "'", "’": "'", "\u{2212}": "-",
     ]
-    let entities = text.contains("&lt;") ? [("&lt;", "<"), ("&gt;", ">"), ("&#39;", "'"), ("&amp;", "&")] : []
-    return (changes + entities).reduce(text) { $0.replacingOccurrences(of: $1.0, with: $1.1) }
+    let scalars = text.unicodeScalars.lazy.map { $0 == "\t" ? " " : $0.isASCII ? $0 : plain[$0] ?? $0 }
+    let isEscaped = Array(text.utf8)[...].place(of: "&lt;") != nil
+    let entities = isEscaped ? [("&lt;", "<"), ("&gt;", ">"), ("&#39;", "'"), ("&amp;", "&")] : []
+    return entities.reduce(String(String.UnicodeScalarView(scalars))) { $0.replacing($1.0, with: $1.1) }
   }
 
   /// Reads a view that may run over several lines, and moves the index past it.
@@ -82,16 +96,20 @@ final class DumpReader {
     guard let first = DumpLine(text), !isLayer(text) else { return nil }
     guard !first.isClosed else { return first }
     for next in lines.indices.dropFirst(index).prefix(mostLinesOfAView) {
-      guard DumpLine(lines[next])?.fields["frame"] == nil, !isLayer(lines[next]) else { break }
-      text += " " + lines[next].drop { " >/".contains($0) }
-      guard let whole = DumpLine(text), whole.isClosed else { continue }
+      let line = lines[next]
+      guard Array(line.utf8)[...].place(of: "frame") == nil || DumpLine(line)?.fields["frame"] == nil, !isLayer(line)
+      else { break }
+      text += " " + line.drop { " >/".contains($0) }
+      guard line.utf8.contains(UInt8(ascii: ">")), let whole = DumpLine(text), whole.isClosed else { continue }
       index = next + 1
       return whole
     }
     return first
   }
 
-  private static func isLayer(_ line: String) -> Bool { line.trimmingCharacters(in: [" ", "`"]).hasSuffix("(layer)") }
+  private static func isLayer(_ line: String) -> Bool {
+    line.utf8.reversed().drop { $0 == 0x20 || $0 == 0x60 }.starts(with: "(layer)".utf8.reversed())
+  }
 
   private static func isEllipsis(_ line: String) -> Bool {
     let marks = line.filter { !" |>/[]()".contains($0) }

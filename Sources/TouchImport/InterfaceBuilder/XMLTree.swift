@@ -1,6 +1,7 @@
 import Foundation
 import FoundationXML
 import TouchScenes
+import TouchTrace
 
 /// An element of an XML file.
 final class Element {
@@ -24,18 +25,26 @@ final class Element {
   /// What stands inside the children with this tag.
   func items(in tag: String) -> [Element] { children.filter { $0.tag == tag }.flatMap(\.children) }
 
-  var descendants: [Element] { children.flatMap { [$0] + $0.descendants } }
+  var descendants: [Element] {
+    var (found, pending): ([Element], [Element]) = ([], children.reversed())
+    while let element = pending.popLast() {
+      found.append(element)
+      pending += element.children.reversed()
+    }
+    return found
+  }
 }
 
 /// Reads XML into elements, with Foundation's parser.
 final class XMLTree: NSObject, XMLParserDelegate {
   private var open: [Element] = []
   private var root: Element?
+  private var isTooDeep = false
 
   static func parse(_ source: SourceText) throws(SceneError) -> Element {
     // Interface Builder writes no document type, and refusing one means that no entity is ever expanded or fetched.
-    if let declaration = source.bytes.firstRange(of: "<!DOCTYPE".utf8) {
-      throw SceneError(source: source, problems: [Problem(.documentType, at: declaration.lowerBound)])
+    if let declaration = source.bytes[...].place(of: "<!DOCTYPE") {
+      throw SceneError(source: source, problems: [Problem(.documentType, at: declaration)])
     }
     // The text is UTF-8 by now, whatever its declaration says.
     var bytes = source.bytes
@@ -46,8 +55,10 @@ final class XMLTree: NSObject, XMLParserDelegate {
     }
     let (parser, tree) = (XMLParser(data: Data(bytes)), XMLTree())
     parser.delegate = tree
+    let isParsed = parser.parse()
+    guard !tree.isTooDeep else { throw SceneError(file: source.name, .tooMany(.levels)) }
     // It can return true for malformed input, so the error and the closing tag are checked too.
-    guard parser.parse(), parser.parserError == nil, let root = tree.root else {
+    guard isParsed, parser.parserError == nil, let root = tree.root else {
       let lineStarts = [0] + bytes.indices.filter { bytes[$0] == 0x0A }.map { $0 + 1 }
       let line = lineStarts[min(max(tree.errorLine ?? parser.lineNumber, 1), lineStarts.count) - 1]
       throw SceneError(
@@ -66,6 +77,9 @@ final class XMLTree: NSObject, XMLParserDelegate {
     _: XMLParser, didStartElement tag: String, namespaceURI _: String?, qualifiedName _: String?,
     attributes: [String: String]
   ) {
+    // Each level of views is two of elements.
+    isTooDeep = isTooDeep || open.count > 2 * Limits.levels + 20
+    guard !isTooDeep else { return }
     let element = Element(tag: tag, attributes: attributes)
     open.last?.children.append(element)
     open.append(element)

@@ -83,7 +83,8 @@ package struct AnimationClock: Equatable, Sendable {
       serial: animationsMade, subject: subject, style: style, playhead: Playhead(timing, startingAt: now), system: self)
     tracer.scope(subject, .startAnimation, because: .plain(style.rule)) { addTracks(animation) }
     running.append(animation)
-    reschedule()
+    // The others' deadlines stand, and looking at them for each of thousands that start together would take seconds.
+    if let deadline = deadline(of: animation), timer.map({ deadline < $0.deadline }) ?? true { arm(for: deadline) }
     return animation
   }
 
@@ -140,8 +141,16 @@ package struct AnimationClock: Equatable, Sendable {
   }
 
   func reschedule() {
+    var earliest: Ticks?
+    for animation in running {
+      if let deadline = deadline(of: animation), deadline < earliest ?? Ticks(count: .max) { earliest = deadline }
+    }
+    arm(for: earliest)
+  }
+
+  private func arm(for deadline: Ticks?) {
     clock.cancel(timer)
-    timer = running.compactMap(deadline).min().map { deadline in
+    timer = deadline.map { deadline in
       clock.schedule(after: deadline - clock.now) { [weak self] in self?.completeFinished() }
     }
   }
@@ -153,13 +162,20 @@ package struct AnimationClock: Equatable, Sendable {
 
   /// An animation with nothing left to animate completes at once.
   private func deadline(of animation: RunningAnimation) -> Ticks? {
-    let isEmpty = !animation.hasTracks && (animation.wasCutShort || animation.endsIfEmpty)
+    let isEmpty = animation.layers.isEmpty ? animation.endsIfEmpty : animation.wasCutShort && !animation.hasTracks
     return isEmpty ? clock.now : animation.playhead.endTime.flatMap(animationClock.worldTime)
   }
 
   private func completeFinished() {
-    let finished = running.filter { deadline(of: $0).map { $0 <= clock.now } ?? false }
-    running.removeAll { animation in finished.contains { $0 === animation } }
+    var (finished, others): ([RunningAnimation], [RunningAnimation]) = ([], [])
+    for animation in running {
+      if let deadline = deadline(of: animation), deadline <= clock.now {
+        finished.append(animation)
+      } else {
+        others.append(animation)
+      }
+    }
+    running = others
     // All are taken down first, so that no completion sees or replaces one that has already ended.
     for animation in finished {
       if animation.playhead.isReversed, animation.changesModel { animation.writeIntoModel() }

@@ -6,14 +6,14 @@ import TouchTrace
   let serial: Int
   package let subject: Subject
   unowned let system: AnimationSystem
-  var layers: [CALayer] = []
+  @exclusivity(unchecked) var layers: [CALayer] = []
   /// Whether one of its tracks was replaced or removed, so that it completes with false.
-  var wasCutShort = false
+  @exclusivity(unchecked) var wasCutShort = false
   /// Called once its tracks are gone and before its completion.
   var willComplete: (() -> Void)?
   var completion: ((Bool) -> Void)?
 
-  package private(set) var playhead: Playhead
+  @exclusivity(unchecked) package private(set) var playhead: Playhead
   @exclusivity(unchecked) package private(set) var style: AnimationStyle
   private var isHitWhereDrawn: Bool
 

@@ -24,6 +24,10 @@ import TouchTrace
     touch.window = hit.view.window ?? hit.window
 
     let lineage = hit.view.lineage
+    guard lineage.reduce(0, { $0 + $1.recognizers.count }) <= Limits.recognizers else {
+      world.fault = .tooManyRecognizers
+      return false
+    }
     // Every coasting ancestor is stopped; the outermost of them hides the most.
     let interception = lineage.enumerated().compactMap { level, view in view.intercept(touch).map { (level, $0) } }.last
     for (level, view) in lineage.enumerated().dropFirst(interception?.0 ?? 0) {

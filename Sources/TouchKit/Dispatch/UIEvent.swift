@@ -81,7 +81,7 @@ import TouchTrace
 
   /// The fingers that a recognizer has.
   open func touches(for gesture: UIGestureRecognizer) -> Set<UITouch>? {
-    touches { $0.recognizers.contains(gesture) }
+    touches { $0.recognizers.holds(gesture) }
   }
 
   func deliver(to firstResponder: UIResponder?, orElse window: UIWindow) {

@@ -32,10 +32,10 @@ extension World {
 
   @inline(__always)
   private func hitTest(in window: UIWindow, at point: CGPoint, with event: UIEvent?) -> Hit? {
-    let asked = overridesAsked
+    let asked = unpredictableAsks
     guard var view = ask(window, at: point, with: event, isSecondPass: false) else { return nil }
     // Only a trace or an override can tell that there is a second pass.
-    if tracer.isEnabled || overridesAsked != asked {
+    if tracer.isEnabled || unpredictableAsks != asked {
       guard let second = ask(window, at: point, with: event, isSecondPass: true) else { return nil }
       view = second
     }

@@ -29,7 +29,7 @@ struct Attempt {
   var depth = 0
   var index = 0
 
-  var askedAbout: [UIGestureRecognizer] = []
+  var askedAbout: Set<ObjectIdentifier> = []
   var dynamicRequirements: [UIGestureRecognizer] = []
   var waitingFor: [String] = []
 }

@@ -40,8 +40,8 @@ import TouchTrace
     for touch in landed {
       let recognizers = touch.recognizers
       for (index, first) in recognizers.enumerated() {
-        for second in recognizers.dropFirst(index + 1) where !first.attempt.askedAbout.contains(second) {
-          first.attempt.askedAbout.append(second)
+        for second in recognizers.dropFirst(index + 1)
+        where first.attempt.askedAbout.insert(ObjectIdentifier(second)).inserted {
           _ = first.settlesRequirement(with: second) || second.settlesRequirement(with: first)
         }
       }
@@ -61,8 +61,8 @@ import TouchTrace
 
   /// Ends the attempts of the recognizers that hold any of the touches, whatever their overrides do.
   func abort(_ touches: [UITouch], stillDown: [UITouch], with event: UIEvent, because reason: Reason) {
-    for recognizer in engaged where touches.contains(where: { $0.recognizers.contains(recognizer) }) {
-      let own = stillDown.filter { $0.recognizers.contains(recognizer) }
+    for recognizer in engaged where touches.contains(where: { $0.recognizers.holds(recognizer) }) {
+      let own = stillDown.filter { $0.recognizers.holds(recognizer) }
       if !own.isEmpty, !recognizer.isDone { recognizer.send(.touchesCancelled, own, with: event) }
       recognizer.abandonAttempt(because: reason)
     }
@@ -113,7 +113,7 @@ import TouchTrace
 
   /// Fails the rivals for these touches, and marks the touches that their views lose.
   private func claim(_ touches: [UITouch], for winner: UIGestureRecognizer) {
-    for other in engaged where other !== winner && touches.contains(where: { $0.recognizers.contains(other) }) {
+    for other in engaged where other !== winner && touches.contains(where: { $0.recognizers.holds(other) }) {
       guard other.isUndecided else { continue }
       if other.blockers.contains(winner) {
         other.fail(.requiredOneRecognized(winner.id))
@@ -202,7 +202,7 @@ import TouchTrace
     recognizer.attempt = Attempt()
     engaged.removeAll { $0 === recognizer }
     for other in engaged {
-      other.attempt.askedAbout.removeAll { $0 === recognizer }
+      other.attempt.askedAbout.remove(ObjectIdentifier(recognizer))
       other.attempt.dynamicRequirements.removeAll { $0 === recognizer }
     }
   }

@@ -25,7 +25,7 @@ extension UIGestureRecognizer {
   }
 
   func sharesTouch(with other: UIGestureRecognizer) -> Bool {
-    attempt.touches.contains { $0.recognizers.contains { $0 === other } }
+    attempt.touches.contains { $0.recognizers.holds(other) }
   }
 
   /// Moves to a state, or records the wish to, as far as the state machine allows.
@@ -53,7 +53,7 @@ extension UIGestureRecognizer {
 
   /// Cancels it if it has begun, and fails it if it has touches and has not.
   func abandonAttempt(because reason: Reason) {
-    if arbiter.engaged.contains(where: { $0 === self }) { request(.cancelled, because: reason) }
+    if arbiter.engaged.holds(self) { request(.cancelled, because: reason) }
   }
 
   /// Takes on a state, traces it if it is new, and queues its action.

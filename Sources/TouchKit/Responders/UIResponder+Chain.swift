@@ -3,7 +3,7 @@ import TouchTrace
 
 extension UIResponder {
   /// The deepest tree of views with a controller at every level is shorter, and the stack holds this many calls.
-  static let longestChain = 2100
+  static let longestChain = 2 * Limits.levels + 100
 
   /// `next`, as overridden.
   package var nextInChain: UIResponder? {

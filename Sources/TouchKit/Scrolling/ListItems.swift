@@ -15,7 +15,7 @@ import TouchTrace
 /// The cells of a list, which exist only while visible, and its highlight and selection.
 @MainActor package final class ListItems {
   /// Somewhat over what a scene may start with, since a row can be partly in sight at each end.
-  nonisolated static let mostCells = 12_000
+  nonisolated static let mostCells = Limits.visibleCells + 2000
 
   private unowned let host: any ListHost
   private var itemCounts: [Int] = []

@@ -9,6 +9,9 @@ extension UIView {
       UICollectionView.self, UITableViewCell.self, UICollectionViewCell.self, UIWindow.self,
     ].map { (type: UIView.Type) in ObjectIdentifier(type) })
 
+  /// Whether its answer follows from its model values alone.
+  final var isPredictable: Bool { isOfStockClass && overrides == nil && !layer.tracks.isHitWhereDrawn }
+
   @inline(__always) final var hitEntry: HitIndex.Entry { cachedHitEntry ?? makeHitEntry() }
 
   /// What asking each subview in turn would give, with no call that could be noticed left out.
@@ -56,7 +59,7 @@ extension UIView {
     let index = hitIndex ?? .allocate(capacity: 1)
     if hitIndex == nil { index.initialize(to: HitIndex(owner: self)) }
     let geometry = layer.geometry
-    let isPredictable = isOfStockClass && overrides == nil && !layer.tracks.isHitWhereDrawn
+
     let isEligible = isPredictable && ineligibility == nil
     let entry = HitIndex.Entry(
       box: isEligible ? geometry.roomyBox : isPredictable ? .nothing : .everything,

@@ -11,7 +11,7 @@ extension UIView {
     -> UIView?
   {
     let tracer = world.tracer
-    if !isOfStockClass || overrides != nil { world.overridesAsked &+= 1 }
+    if !isPredictable { world.unpredictableAsks &+= 1 }
     guard let point = layer.geometry(in: .touch).fromSuperlayer(superviewPoint) else {
       tracer.line(subject, .hitTest, result: "nil", because: .hit(.singularTransform))
       return nil

@@ -11,7 +11,7 @@ import TouchTrace
     case endlessLayout(String)
     case ownSubtree(view: String, parent: String)
     case unregisteredCell(String)
-    case tooManyCells
+    case tooManyCells, tooManyRecognizers
     /// An object of another world was put into this one.
     case foreignObject(String)
   }
@@ -19,7 +19,7 @@ import TouchTrace
   package nonisolated static let defaultScreen = CGSize(width: 390, height: 844)
   private static let mostTimersPerSecond = 20_000
 
-  private static let mostInstantsPerWait = 1_000_000
+  private static let mostInstantsPerWait = Limits.events
   private static let mostLayoutRounds = 5000
   private static var idStems: [ObjectIdentifier: String] = [:]
 
@@ -51,8 +51,8 @@ import TouchTrace
   let touchEvent = UIEvent(type: .touches)
   /// While set, `UIView.convert` goes by where views take touches, as hit-test overrides need.
   @exclusivity(unchecked) var isHitTesting = false
-  /// Counts the times that a hit test has asked a view that may run code of its own.
-  @exclusivity(unchecked) var overridesAsked = 0
+  /// Counts the times that a hit test has asked a view that may run code of its own, or that moves.
+  @exclusivity(unchecked) package internal(set) var unpredictableAsks = 0
   /// The size of the snapshots that have been made, in units of roughly 100 bytes.
   package internal(set) var snapshotWeight = 0
   /// Off, a touch's hit test is left out of the trace.

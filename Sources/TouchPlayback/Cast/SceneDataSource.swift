@@ -1,5 +1,6 @@
 import TouchKit
 import TouchScenes
+import TouchTrace
 
 /// Makes a list's cells from its `cell` template.
 final class SceneDataSource: UITableViewDataSource, UICollectionViewDataSource {

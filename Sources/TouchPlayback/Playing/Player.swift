@@ -21,7 +21,7 @@ import TouchTrace
     self.scene = scene
     (world, ownsWorld) = (borrowed ?? World(screen: scene.screen), borrowed == nil)
     world.tracer.isEnabled = record != .nothing
-    world.keepsLastTouches = scene.scripts.contains { $0.steps.contains(where: \.readsLastTouch) }
+    world.keepsLastTouches = scene.readsLastTouches
     if ownsWorld, let app = scene.code as? App {
       world.advance(to: app.start)
       world.idCounts = app.idCounts
@@ -155,15 +155,10 @@ import TouchTrace
     case .ownSubtree(let view, let parent): throw Problem(.ownSubtree(view: view, parent: parent), at: nil)
     case .unregisteredCell(let identifier): throw Problem(.unregisteredCell(identifier), at: nil)
     case .tooManyCells: throw Problem(.tooMany(.visibleCells), at: nil)
+    case .tooManyRecognizers: throw Problem(.tooMany(.recognizers), at: nil)
     case .foreignObject(let id): throw Problem(.foreignObject(id), at: nil)
     case .timerStorm, .endlessSettling: throw Problem(.endlessLoop, at: nil)
     }
-  }
-}
-
-extension Step {
-  fileprivate var readsLastTouch: Bool {
-    if case .read(_, let property, _, _) = action { property == .tapCount || property == .touchLocation } else { false }
   }
 }
 

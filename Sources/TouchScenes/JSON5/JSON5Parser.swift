@@ -7,6 +7,13 @@ package struct JSON5Parser {
 
   var scanner: JSON5Scanner
   private var repeatedKeys: [Problem] = []
+  /// Counted as they come, so that a file with too many is refused before it has all been read.
+  private var values = 0
+  private var views = 0
+
+  private init(scanner: JSON5Scanner) {
+    self.scanner = scanner
+  }
 
   /// A list or object that has been opened. They are kept on a stack, so that depth costs no call stack.
   private struct Container {
@@ -14,7 +21,9 @@ package struct JSON5Parser {
     let isObject: Bool
     var elements: [JSON] = []
     var entries: [JSON.Entry] = []
+    /// Filled only once there are too many keys to search.
     var keys: Set<String> = []
+    var holdsViews = false
     var pendingKey = (name: "", offset: 0)
 
     var closer: UInt8 { UInt8(ascii: isObject ? "}" : "]") }
@@ -62,16 +71,25 @@ package struct JSON5Parser {
     }
     let start = scanner.offset
     let isObject = scanner.take("{")
+    values += 1
+    views += open.last?.holdsViews == true ? 1 : 0
+    guard values <= Limits.values, views <= Limits.views else {
+      throw Problem(.tooMany(views > Limits.views ? .views : .values), at: start)
+    }
     guard isObject || scanner.take("[") else { return JSON(try scanner.scalar(), range: start..<scanner.offset) }
     guard open.count < Self.deepestNesting else { throw Problem(.tooMany(.levels), at: start) }
-    open.append(Container(start: start, isObject: isObject))
+    open.append(
+      Container(start: start, isObject: isObject, holdsViews: !isObject && open.last?.pendingKey.name == "subviews"))
     return nil
   }
 
   private mutating func readKey(of container: inout Container) throws(Problem) {
     let offset = scanner.offset
     let key = try scanner.key()
-    if !container.keys.insert(key).inserted { repeatedKeys.append(Problem(.repeatedKey(key), at: offset)) }
+    if container.entries.count == 16 { container.keys = Set(container.entries.map(\.key)) }
+    let isRepeated =
+      container.keys.isEmpty ? container.entries.contains { $0.key == key } : !container.keys.insert(key).inserted
+    if isRepeated { repeatedKeys.append(Problem(.repeatedKey(key), at: offset)) }
     container.pendingKey = (key, offset)
     try scanner.skipBlanks()
     guard scanner.take(":") else { throw scanner.unexpected(expecting: .colon) }

@@ -81,7 +81,7 @@ struct JSON5Scanner {
     if bytes[offset...].starts(with: "//".utf8) {
       offset = bytes[offset...].firstIndex { $0 == 0x0A || $0 == 0x0D } ?? bytes.count
     } else if bytes[offset...].starts(with: "/*".utf8) {
-      guard let end = (start + 2..<bytes.count).first(where: { bytes[$0...].starts(with: "*/".utf8) }) else {
+      guard let end = bytes[(start + 2)...].place(of: "*/") else {
         throw Problem(.neverClosed("/*"), at: start)
       }
       offset = end + 2
@@ -103,9 +103,16 @@ struct JSON5Scanner {
   private mutating func number() throws(Problem) -> Double {
     let start = offset
     while let byte = peek,
-      "+-.".utf8.contains(byte) || (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20)
+      byte == 0x2B || byte == 0x2D || byte == 0x2E || (0x30...0x39).contains(byte)
+        || (0x61...0x7A).contains(byte | 0x20)
     {
       offset += 1
+    }
+    // Most numbers are short and whole, and the general conversion is several times slower.
+    if offset - start < 10, offset - start == 1 || bytes[start] != 0x30,
+      bytes[start..<offset].allSatisfy({ $0 >= 0x30 && $0 <= 0x39 })
+    {
+      return Double(bytes[start..<offset].reduce(0) { $0 * 10 + Int($1 - 0x30) })
     }
     let text = String(decoding: bytes[start..<offset], as: UTF8.self)
     let digits = text.utf8.drop { $0 == UInt8(ascii: "+") || $0 == UInt8(ascii: "-") }

@@ -32,8 +32,8 @@ package struct SourceText: Sendable {
       return
     }
     bytes = data.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(data.dropFirst(3)) : data
+    guard String(validating: bytes, as: UTF8.self) == nil else { return }
     let repaired = String(decoding: bytes, as: UTF8.self).utf8
-    guard !repaired.elementsEqual(bytes) else { return }
     let offset = zip(repaired, bytes).prefix { $0 == $1 }.count { _ in true }
     throw SceneError(source: self, problems: [Problem(.notUnicode, at: offset)])
   }
@@ -51,12 +51,14 @@ package struct SourceText: Sendable {
         bytes[$0] == 0x0A || (bytes[$0] == 0x0D && ($0 + 1 == bytes.count || bytes[$0 + 1] != 0x0A))
       }
     let show = { (part: ArraySlice<UInt8>) in
-      String(decoding: part, as: UTF8.self).replacingOccurrences(of: "\t", with: " ")
+      String(decoding: part.map { $0 == 0x09 ? 0x20 : $0 }, as: UTF8.self)
     }
-    let (before, after) = (show(bytes[start..<offset]), show(bytes[offset..<end]))
+    let (before, after) = (show(bytes[start..<offset].suffix(4000)), show(bytes[offset..<end]))
     let lead = (before.count > 80 ? "…" + before.suffix(60) : before).printable
     let rest = (after.count > 80 ? after.prefix(60) + "…" : after).printable
-    return Position(line: line, column: before.count + 1, excerpt: lead + rest, lead: lead)
+    // Far into a long line, counting scalars is as good as counting characters, and much faster.
+    let skipped = bytes[start..<offset].dropLast(4000).count { $0 & 0xC0 != 0x80 }
+    return Position(line: line, column: skipped + before.count + 1, excerpt: lead + rest, lead: lead)
   }
 
   /// Nil if the data is not UTF-16. Without a mark, a first character that is ASCII gives it away.

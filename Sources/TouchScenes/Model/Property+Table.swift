@@ -1,3 +1,5 @@
+import TouchTrace
+
 /// The one table of properties, which serves the reader, `--set`, steps, the editor and the docs.
 extension Property {
   package enum Access: Sendable {

@@ -56,6 +56,8 @@ package struct Scene: Sendable {
   /// Steps that are part of the scene: they run before its animations start.
   package internal(set) var setup: [Step] = []
   package internal(set) var scripts: [Script] = []
+  /// Whether a script reads what a view's last touch was.
+  package internal(set) var readsLastTouches = false
   package internal(set) var imported: Provenance?
   package internal(set) var question: Question?
   package internal(set) var lesson: [Beat] = []

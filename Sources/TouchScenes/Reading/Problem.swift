@@ -7,7 +7,9 @@ package enum Fault: Equatable, Sendable {
     case comma(or: String)
   }
 
-  package enum Limit: Sendable { case fileBytes, views, levels, fingers, visibleCells, events, seconds }
+  package enum Limit: Sendable {
+    case fileBytes, views, levels, fingers, visibleCells, events, seconds, values, animations, recognizers
+  }
 
   case noSuchFile(suggestion: String?)
   case unreadable(String)

@@ -1,4 +1,5 @@
 import Foundation
+import TouchTrace
 
 /// Checks of values that are each sound alone.
 extension SceneReader {

@@ -16,6 +16,7 @@ extension SceneReader {
     children[root] = [.controller: [controller]]
     scene.windows = (json["windows"].flatMap(list) ?? []).map { add($0, classes: [.window], parent: nil) }
     scene.animations = (json["animations"].flatMap(list) ?? []).map { add($0, classes: [.animation], parent: nil) }
+    if scene.animations.count > Limits.animations { report(.tooMany(.animations), at: json["animations"]?.offset) }
     completeObjects(from: 0, mayRedefine: false)
   }
 
@@ -118,7 +119,7 @@ extension SceneReader {
     }
     for index in inFileOrder where scene.objects[index].id.isEmpty { makeUpID(for: index) }
     let outer = template
-    for index in added {
+    for index in added where !hasGivenUp {
       template = scene.objects[index].template
       let settings = readSettings(of: index)
       scene.objects[index].settings = settings

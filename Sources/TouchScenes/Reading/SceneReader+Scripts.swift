@@ -5,9 +5,9 @@ extension SceneReader {
   func readScript(_ json: JSON) {
     guard checkKeys(of: json, allowed: ["name", "steps", "watch", "expect"]) else { return }
     let name = json["name"].flatMap(string) ?? "script \(scene.scripts.count + 1)"
-    if scene.scripts.contains(where: { $0.name == name }) { report(.repeatedScript(name), at: json["name"]?.offset) }
+    if !scriptNames.insert(name).inserted { report(.repeatedScript(name), at: json["name"]?.offset) }
     let written = required("steps", in: json).flatMap(list) ?? []
-    let steps = written.compactMap { step($0) }
+    let steps = written.compactMap { hasGivenUp ? nil : step($0) }
     // After a step that could not be read, the fingers would seem wrong too.
     if steps.count == written.count, let problem = ScriptTally.firstProblem(in: steps) {
       report(problem.fault, at: problem.offset)

@@ -79,7 +79,9 @@ extension SceneReader {
       if let expected = json["is"], !expected.isNull, reference(expected, to: .view) == nil { return nil }
       return place(subject).map { .hit($0, expected: json["is"]) }
     case "read":
-      return member(subject).map {
+      let found = member(subject)
+      if found?.property == .tapCount || found?.property == .touchLocation { scene.readsLastTouches = true }
+      return found.map {
         .read(object: $0.id, $0.property, expected: json["is"], within: span("within", 0.01))
       }
     default:

@@ -31,6 +31,7 @@ final class SceneReader {
   /// The objects in each key of each object.
   var children: [Int: [Property: [Int]]] = [:]
   var viewCount = 0
+  var scriptNames: Set<String> = []
   var madeUpIDs: [String: Int] = [:]
 
   init(scene: Scene) {
@@ -38,7 +39,9 @@ final class SceneReader {
   }
 
   /// Whether a search for a suggestion is still worth its time.
-  var wantsSuggestions: Bool { problems.count < 40 }
+  var wantsSuggestions: Bool { problems.count < 40 && problems.count * scene.objects.count < 100_000 }
+  /// Whether so much is wrong that reading on would tell nobody anything.
+  var hasGivenUp: Bool { problems.count >= Self.mostProblems }
 
   /// Records a problem. The nil that it returns is the reading that failed.
   @discardableResult
@@ -64,7 +67,7 @@ final class SceneReader {
     readObjects()
     if problems.isEmpty { checkViewsOnShow() }
     scene.setup = json["setup"].flatMap(effects) ?? []
-    for script in json["scripts"].flatMap(list) ?? [] { readScript(script) }
+    for script in json["scripts"].flatMap(list) ?? [] where !hasGivenUp { readScript(script) }
     scene.lesson = json["lesson"].flatMap(list)?.compactMap(beat) ?? []
     scene.chapter = json["chapter"].flatMap(text)
     scene.isInShortCourse = json["shortCourse"].flatMap(bool) ?? false

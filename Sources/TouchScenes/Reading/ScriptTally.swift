@@ -1,3 +1,5 @@
+import TouchTrace
+
 /// Follows the fingers, events and time of a script without playing it, to find steps that are impossible.
 package struct ScriptTally {
   private var down = Set<Int>()

@@ -14,6 +14,11 @@ extension Fault {
       Phrase(en: "The file is empty. The smallest scene is { root: {} }.", zh: "文件是空的。最小的场景是 { root: {} }。")
     case .unexpected(nil, let expected):
       Phrase(en: "The file ends where \(expected.name.en) should be.", zh: "文件在应有\(expected.name.zh)的地方结束了。")
+    case .unexpected("\u{1B}"?, _):
+      Phrase(
+        en:
+          "This is a terminal's colour code. Copy the text from the file itself, and not from a coloured display of it.",
+        zh: "这是终端的颜色代码。请从文件本身复制文本，不要从带颜色的终端输出复制。")
     case .unexpected(let found?, let expected):
       Phrase(
         en: "Expected \(expected.name.en), but found \"\(found)\".", zh: "这里应是\(expected.name.zh)，却是 \"\(found)\"。")
@@ -220,6 +225,13 @@ extension Fault.Limit {
       Phrase(
         en: "A list may show at most \(Limits.visibleCells) cells at once. Make its rows higher.",
         zh: "列表最多同时显示 \(Limits.visibleCells) 个 cell。请增大行高。")
+    case .values: Phrase(en: "A file may have at most \(Limits.values) values.", zh: "一个文件最多 \(Limits.values) 个值。")
+    case .animations:
+      Phrase(en: "A scene may have at most \(Limits.animations) animations.", zh: "一个场景最多 \(Limits.animations) 个动画。")
+    case .recognizers:
+      Phrase(
+        en: "One touch may go to at most \(Limits.recognizers) recognizers.", zh: "一个触摸最多交给 \(Limits.recognizers) 个识别器。"
+      )
     case .events: Phrase(en: "A script may have at most \(Limits.events) events.", zh: "一个脚本最多 \(Limits.events) 个事件。")
     case .seconds: Phrase(en: "A script may last at most a day of virtual time.", zh: "一个脚本最长一天的虚拟时间。")
     }

@@ -53,7 +53,7 @@ struct SweepTarget: Equatable {
     let snapshot = session.snapshot
     let moment = Moment(
       generation: session.generation, screen: world.screen, windows: snapshot.windows,
-      animationTime: world.animations.isIdle ? nil : world.animations.now)
+      animationTime: world.animations.isIdle || hitMap?.dependsOnTime != true ? nil : world.animations.now)
     if hitMap == nil || hitMap?.owners.count ?? 0 > Self.mostOwners || moment.screen != mapped?.screen {
       (hitMap, hitMapPicture) = (HitMap(screen: world.screen), HitMapPicture())
     }

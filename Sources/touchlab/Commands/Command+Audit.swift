@@ -18,9 +18,7 @@ extension Command {
         for (choice, scene) in isOne
           ? [(invocation[.scene], try invocation.loadScene(file))] : try SceneFile.loadAll(file)
         {
-          let progress = ProgressLine()
-          let audit = Audit(scene) { progress.show($0) }
-          progress.clear()
+          let audit = Audit(scene) { ProgressLine.show($0) }
           (screens, targets) = (screens + 1, targets + audit.targetCount)
           findings += audit.findingsJSON(file: file, scene: choice, in: language)
           notes += audit.notesJSON(file: file, scene: choice, in: language)

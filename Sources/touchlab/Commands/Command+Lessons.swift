@@ -39,7 +39,6 @@ extension Command {
     let handout = try Handout(course, language: language, isWorksheet: invocation.has(.worksheet))
     // If the folder cannot be made, the first write says why.
     try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
-    let progress = ProgressLine()
     let typesetter = Typesetter()
     if !typesetter.hasFonts { Console.tell(.noFonts, in: language) }
     for (index, picture) in handout.pictures.enumerated() {
@@ -47,9 +46,8 @@ extension Command {
         picture.scene, size: handoutPicture, language: language, showsOnlyPhone: true, typesetter: typesetter)
       try SafeFile.write(
         camera.png(ofBeat: picture.beat, isAnswered: picture.isAnswered), to: "\(folder)/\(picture.file)")
-      progress.show(Double(index) / Double(handout.pictures.count))
+      ProgressLine.show(Double(index) / Double(handout.pictures.count))
     }
-    progress.clear()
     for page in handout.pages {
       try SafeFile.write(Array(page.lines.map { $0 + "\n" }.joined().utf8), to: "\(folder)/\(page.file)")
     }

@@ -71,9 +71,7 @@ extension Command {
     player.world.advance(to: end)
     let camera = Camera(player, settings: settings, language: invocation.language, showsControls: !isGIF)
     if !camera.hasFonts { Console.tell(.noFonts, in: invocation.language) }
-    let progress = ProgressLine()
-    let bytes = isGIF ? camera.gif(over: (time ?? .zero)...end) { progress.show($0) } : camera.png(at: end)
-    progress.clear()
+    let bytes = isGIF ? camera.gif(over: (time ?? .zero)...end) { ProgressLine.show($0) } : camera.png(at: end)
     try SafeFile.write(bytes, to: path)
     return .fine
   }

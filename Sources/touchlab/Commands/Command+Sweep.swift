@@ -31,9 +31,7 @@ extension Command {
     guard let sweep = Sweep(of: view, in: player, from: from, to: to) else {
       throw UsageError(Sweep.nothingToSweep(view))
     }
-    let progress = ProgressLine()
-    sweep.work { progress.show(sweep.progress) }
-    progress.clear()
+    sweep.work { ProgressLine.show(sweep.progress) }
     let judgement = minimum != nil || sweep.samples.isEmpty ? sweep.judgement(minimum: minimum ?? 0) : nil
     if invocation.has(.json) {
       Console.print([sweep.json(in: language).strictText])

@@ -1,25 +1,52 @@
 import Foundation
+import Synchronization
 import TouchFiles
 import TouchTrace
 
-/// A percentage on a terminal's standard error, for work that has taken over a second.
-final class ProgressLine {
-  private let start = ContinuousClock.now
-  private let isTerminal = isatty(STDERR_FILENO) == 1
-  private var shown: String?
+/// Says on a terminal's standard error that a command is still at work, once it has been silent for a second.
+enum ProgressLine {
+  private struct State {
+    var silentSince = ContinuousClock.now
+    var share: Double?
+    var isShown = false
+  }
+
+  private static let state = Mutex(State())
+
+  /// A thread of its own, since reading a file or replaying a scene has no point at which to report.
+  static func start(in language: Language) {
+    guard isatty(STDERR_FILENO) == 1 else { return }
+    state.withLock { $0.silentSince = .now }
+    Thread.detachNewThread {
+      while true {
+        Thread.sleep(forTimeInterval: 0.2)
+        state.withLock { state in
+          let seconds = state.silentSince.duration(to: .now) / .seconds(1)
+          guard seconds >= 1 else { return }
+          let amount = state.share.map { ($0 * 100).fixed(0) + "%" } ?? seconds.fixed(0) + " s"
+          write("\r\(Phrase(en: "Working…", zh: "处理中……")[language]) \(amount)\u{1B}[K")
+          state.isShown = true
+        }
+      }
+    }
+  }
 
   /// Returns true, so that it can stand where work asks whether to go on.
   @discardableResult
-  func show(_ share: Double) -> Bool {
-    let text = (share * 100).fixed(0) + "%"
-    if isTerminal, text != shown, start.duration(to: .now) > .seconds(1) {
-      shown = text
-      _ = SafeFile.write(Array("\r\(text)".utf8), toDescriptor: STDERR_FILENO)
-    }
+  static func show(_ share: Double) -> Bool {
+    state.withLock { $0.share = share }
     return true
   }
 
-  func clear() {
-    if shown != nil { _ = SafeFile.write(Array("\r    \r".utf8), toDescriptor: STDERR_FILENO) }
+  /// Takes the line away, for output that is to follow.
+  static func clear() {
+    state.withLock { state in
+      if state.isShown { write("\r\u{1B}[K") }
+      state = State()
+    }
+  }
+
+  private static func write(_ text: String) {
+    _ = SafeFile.write(Array(text.utf8), toDescriptor: STDERR_FILENO)
   }
 }

@@ -45,8 +45,19 @@ import TouchWorkbench
     #expect(player.world.hitTest(at: .zero)?.view.lineage.count == Limits.levels + 2 && player.now == .zero)
   }
 
+  @Test func aStoryboardThatIsTooDeepIsRefused() {
+    let text =
+      "<document>" + String(repeating: "<view><subviews>", count: 20_000)
+      + String(repeating: "</subviews></view>", count: 20_000) + "</document>"
+    let error = #expect(throws: SceneError.self) { try SceneFile.scene(from: SourceText(name: "deep.xib", text: text)) }
+    #expect(error?.problems.map(\.fault) == [.tooMany(.levels)])
+  }
+
   @Test func whatIsOverALimitIsRefusedInTheFileOrAtTheStep() {
     let list = "class: 'UITableView', frame: [0, 0, 300, 800], rows: 1000000"
+    let taps = String(repeating: "{ class: 'UITapGestureRecognizer' },", count: Limits.recognizers + 1)
+    #expect(fault("root: { recognizers: [\(taps)] }", steps: "{ tap: [1, 1] }") == .tooMany(.recognizers))
+    #expect(fault("root: { subviews: [\(String(repeating: "0,", count: Limits.views + 1))] }") == .tooMany(.views))
     #expect(fault(nested(Limits.levels + 1)) == .tooMany(.levels))
     #expect(fault(nested(Limits.levels), steps: "{ call: 'v999.addSubview', with: 'spare' }") == .tooMany(.levels))
     #expect(
