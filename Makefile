@@ -32,8 +32,7 @@ examples:
 
 # Fails if the libraries' public API has broken since a commit: make api-check SINCE=v0.1.0
 api-check:
-	swift package diagnose-api-breaking-changes $(or $(SINCE),$(error Give SINCE=COMMIT)) \
-	  --targets TouchKit TouchTesting TouchDesktop
+	scripts/api-check $(SINCE)
 
 # ROWS picks some of the rows, as in: make bench ROWS="hits lessons"
 bench: build

@@ -31,10 +31,9 @@ package func fuzz(_ bytes: UnsafePointer<UInt8>?, _ count: Int) -> Int32 {
   }
 
   private func checkWriting(of json: JSON) {
-    let text = json.text
-    for form in [text, json.strictText, json.formatted(width: 20)] {
-      precondition((try? JSON5Parser.parse(SourceText(name: "", text: form)))?.text == text, "It reads back changed.")
-    }
+    let reread = { (text: String) in try? JSON5Parser.parse(SourceText(name: "", text: text)) }
+    precondition(reread(json.text)?.text == json.text && reread(json.formatted(width: 20))?.text == json.text)
+    precondition(reread(json.strictText)?.strictText == json.strictText)
   }
 
   /// Long scripts and long lists are sound, and would only be taken for hangs.

@@ -18,6 +18,9 @@ extension Sweep {
   package func judgement(minimum: Double) -> Phrase {
     guard let worst else { return Phrase(en: "\(view) is never visible in that time.", zh: "这段时间里 \(view) 始终不可见。") }
     let (share, time, needed) = (Self.percent(worst.fires), worst.time.seconds.fixed(2), Self.percent(minimum))
+    guard worst.fires < 1 else {
+      return Phrase(en: "A tap always fires on all of \(view).", zh: "\(view) 的全部区域始终都能触发点按。")
+    }
     return meets(minimum: minimum)
       ? Phrase(
         en: "A tap always fires on at least \(share) of \(view), and \(needed) is needed.",

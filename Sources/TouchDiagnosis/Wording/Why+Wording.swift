@@ -15,7 +15,7 @@ extension Why {
         en: "\(lead.en) at \(place) hits \(hit.id) (\(hit.subject.className)).",
         zh: "\(lead.zh)(\(place)) 处的点按命中 \(hit.id)（\(hit.subject.className)）。")
     }
-    guard let cause = blockers.first?.sentence else {
+    guard var cause = blockers.first?.sentence else {
       return scene.imported == nil
         ? Phrase(en: "\(view) gets a tap at \(place).", zh: "\(view) 能收到 (\(place)) 处的点按。")
         : Phrase(
@@ -28,6 +28,7 @@ extension Why {
         en: "A tap on \(view) fails for \(blockers.count) reasons, in \(culprits.en).",
         zh: "对 \(view) 的点按失败，有 \(blockers.count) 个原因，出在 \(culprits.zh)。")
     }
+    cause = Phrase(en: String(cause.en.trimmingPrefix("\(view): ")), zh: String(cause.zh.trimmingPrefix("\(view)：")))
     let opening =
       cause.en.split(separator: ". ", maxSplits: 1).first.map { $0.hasSuffix(".") ? String($0) : $0 + "." } ?? cause.en
     let startsPlainly = ["The ", "Its "].contains(where: opening.hasPrefix)

@@ -131,6 +131,7 @@ public enum UIViewAnimatingPosition: Int, Sendable {
   open func startAnimation(afterDelay delay: TimeInterval) {
     timing.delay = delay
     startAnimation()
+    timing.delay = 0
   }
 
   /// Holds it where it is, starting it first if need be.

@@ -61,6 +61,7 @@ extension UIControl {
     let isInside = isInside(touch.screenLocation, with: event)
     isTouchInside = isInside
     world.tracer.call(self, .endTracking) { endTracking(touch, with: event) }
+    trackedTouchWillLift(with: event)
     stopTracking()
     guard isInside else {
       return emit(.touchUpOutside, with: event, because: reasonForLift(outsideAt: touch.screenLocation))

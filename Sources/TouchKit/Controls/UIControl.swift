@@ -87,6 +87,7 @@ open class UIControl: UIView {
 
   /// Runs the closure for each of the events.
   open func addAction(_ action: UIAction, for controlEvents: Event) {
+    removeAction(action, for: controlEvents)
     registrations.append(Registration(events: controlEvents, receiver: .closure(action)))
   }
 
@@ -104,6 +105,15 @@ open class UIControl: UIView {
       return entry.events.isDisjoint(with: controlEvent) ? nil : action.name
     }
     return names.isEmpty ? nil : names
+  }
+
+  /// Its targets that are `NSObject`s, with `NSNull` for a nil target.
+  open var allTargets: Set<AnyHashable> {
+    Set(
+      registrations.compactMap { entry -> NSObject? in
+        guard case .method(let held, _) = entry.receiver else { return nil }
+        return held.object == nil ? NSNull() : held.object as? NSObject
+      })
   }
 
   /// The events for which it has an action.
@@ -153,6 +163,12 @@ open class UIControl: UIView {
     }
   }
 
+  /// The primary action of a control with a value is that value's change. It is traced only if anything listens.
+  final func emitValueChange(with event: UIEvent?, because rule: Rule) {
+    emit(.valueChanged, with: event, because: .plain(rule))
+    if allControlEvents.contains(.primaryActionTriggered) { emit(.primaryActionTriggered, with: event) }
+  }
+
   private func unregister(_ events: Event, where matches: (Registration.Receiver) -> Bool) {
     for index in registrations.indices where matches(registrations[index].receiver) {
       registrations[index].events.subtract(events)
@@ -176,5 +192,6 @@ open class UIControl: UIView {
   func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool { false }
   func startTracking(_ touch: UITouch) -> Bool { true }
   func trackedTouchDidMove(_ touch: UITouch, with event: UIEvent?) {}
+  func trackedTouchWillLift(with event: UIEvent?) {}
   func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {}
 }

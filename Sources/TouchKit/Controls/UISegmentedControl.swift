@@ -13,9 +13,9 @@ open class UISegmentedControl: UIControl {
 
   package final var titles: [Phrase] = [] { didSet { setNeedsDisplay() } }
 
-  /// A control of no size with a segment for each title.
+  /// A control with a segment of 60 by 32 points for each title.
   public convenience init(items: [Any]?) {
-    self.init(frame: .zero)
+    self.init(frame: CGRect(x: 0, y: 0, width: 60 * (items?.count ?? 0), height: 32))
     titles = (items ?? []).map { Phrase(verbatim: $0 as? String ?? "") }
   }
 
@@ -37,6 +37,6 @@ open class UISegmentedControl: UIControl {
     let segment = Int((place + lengthTolerance).clamped(0, CGFloat(titles.count - 1)))
     guard segment != selectedSegmentIndex else { return }
     selectedSegmentIndex = segment
-    emit(.valueChanged, with: event, because: .plain(.controlValues))
+    emitValueChange(with: event, because: .controlValues)
   }
 }

@@ -13,8 +13,11 @@ open class UISlider: UIControl {
   /// Where the thumb is. Setting it sends no action.
   open var value: Float {
     get { Float(exactValue).clamped(minimumValue, maximumValue) }
-    set { exactValue = CGFloat(newValue) }
+    set { exactValue = CGFloat(newValue.clamped(minimumValue, maximumValue)) }
   }
+
+  /// If off, `valueChanged` is sent only when the finger lifts.
+  open var isContinuous = true
 
   /// Sets the value at once, and sends no action.
   open func setValue(_ value: Float, animated: Bool) {
@@ -54,7 +57,11 @@ open class UISlider: UIControl {
     let (least, most) = (CGFloat(minimumValue), CGFloat(maximumValue))
     exactValue = (exactValue.clamped(least, most) + (x - lastX) / thumbTravel * range).clamped(least, most)
     lastX = x
-    if value != old { emit(.valueChanged, with: event, because: .plain(.controlSlider)) }
+    if value != old, isContinuous { emitValueChange(with: event, because: .controlSlider) }
+  }
+
+  override func trackedTouchWillLift(with event: UIEvent?) {
+    if !isContinuous { emitValueChange(with: event, because: .controlSlider) }
   }
 
   private func isOnThumb(_ point: CGPoint) -> Bool {

@@ -9,6 +9,14 @@ open class UISwitch: UIControl {
   /// When a finger last flipped it, so that the knob can be drawn sliding.
   private var flipTime: Ticks?
 
+  /// Given no size, it is 51 by 31 points.
+  public override init(frame: CGRect) {
+    super.init(frame: frame.size == .zero ? CGRect(origin: frame.origin, size: CGSize(width: 51, height: 31)) : frame)
+  }
+
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
+
   /// Sets it, and sends no action.
   open func setOn(_ on: Bool, animated: Bool) {
     if animated, on != isOn { flipTime = world.clock.now }
@@ -25,6 +33,6 @@ open class UISwitch: UIControl {
 
   override func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {
     setOn(!isOn, animated: true)
-    emit(.valueChanged, with: event, because: .plain(.controlValues))
+    emitValueChange(with: event, because: .controlValues)
   }
 }

@@ -44,7 +44,10 @@ import TouchTrace
 
   /// Turning it off cancels or fails the attempt under way.
   open var isEnabled = true {
-    didSet { if !isEnabled { abandonAttempt(because: .gesture(.disabled)) } }
+    didSet {
+      view?.setNeedsDisplay()
+      if !isEnabled { abandonAttempt(because: .gesture(.disabled)) }
+    }
   }
 
   /// Setting it also names the recognizer in the trace.
@@ -113,7 +116,9 @@ import TouchTrace
     for target in targets {
       switch target {
       case .closure(let action): action(self)
-      case .method(let held, let action): _ = held.object.map { action.perform(on: $0, sender: self) }
+      case .method(let held, let action):
+        guard let object = held.object, !action.perform(on: object, sender: self) else { continue }
+        world.fault = .unrecognizedSelector(action.name, target: String(describing: type(of: object)))
       }
     }
   }

@@ -22,15 +22,17 @@ public struct Selector: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// A method without arguments.
-  @MainActor public init<Target>(_ name: String, _ method: @escaping @MainActor (Target) -> @MainActor () -> Void) {
-    self.init(name) { (target: Target) in { (_: Any?, _: UIEvent?) in method(target)() } }
+  @MainActor public init<Target, Result>(
+    _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor () -> Result
+  ) {
+    self.init(name) { (target: Target) in { (_: Any?, _: UIEvent?) in _ = method(target)() } }
   }
 
   /// A method that takes the sender.
-  @MainActor public init<Target, Sender>(
-    _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor (Sender) -> Void
+  @MainActor public init<Target, Sender, Result>(
+    _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor (Sender) -> Result
   ) {
-    self.init(name) { (target: Target) in { (sender: Sender, _: UIEvent?) in method(target)(sender) } }
+    self.init(name) { (target: Target) in { (sender: Sender, _: UIEvent?) in _ = method(target)(sender) } }
   }
 
   /// A method that takes the sender and the event.

@@ -22,7 +22,10 @@ extension UIApplication {
     world.tracer.explain(.plain(.actionRoute))
     return world.tracer.scope(subject, .handler, detail: action.name) {
       let wasPerformed = world.mutesActions || action.perform(on: handler, sender: sender, event: event)
-      if !wasPerformed { world.tracer.explain(.control(.targetLacksMethod(subject.id))) }
+      if !wasPerformed {
+        world.tracer.explain(.control(.targetLacksMethod(subject.id)))
+        world.fault = .unrecognizedSelector(action.name, target: className)
+      }
       return wasPerformed
     }
   }

@@ -71,6 +71,8 @@ open class UIViewController: UIResponder {
   open func viewDidLoad() {}
   /// Called before the root view enters a window. Does nothing.
   open func viewWillAppear(_ animated: Bool) {}
+  /// Called when the root view has entered a window, before its layout. Does nothing.
+  open func viewIsAppearing(_ animated: Bool) {}
   /// Called when the root view has entered a window and been laid out. Does nothing.
   open func viewDidAppear(_ animated: Bool) {}
   /// Called before the root view leaves its window. Does nothing.

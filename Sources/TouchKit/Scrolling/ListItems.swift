@@ -7,6 +7,7 @@ import TouchTrace
   func countItems() -> [Int]
   func makeLayout(itemCounts: [Int]) -> any ListLayout
   func makeCell(at path: IndexPath) -> ListCell?
+  func willDisplay(_ cell: ListCell, at path: IndexPath)
   func shouldHighlight(_ path: IndexPath) -> Bool
   /// Calls the delegate. For a `will…` call, returns the item to go on with, or nil to stop.
   func tellDelegate(_ call: Member, _ path: IndexPath) -> IndexPath?
@@ -96,6 +97,7 @@ import TouchTrace
     cell.frame = frame
     cell.show(highlighted: highlight == path)
     cell.show(selected: selection == path)
+    host.willDisplay(cell, at: path)
     // Cells lie in order behind any other subview, and nearly always come at one end of that order.
     var place = min(cells.count, host.subviews.count)
     while place > 0, (host.subviews[place - 1] as? ListCell)?.indexPath.map({ $0 > path }) ?? true { place -= 1 }

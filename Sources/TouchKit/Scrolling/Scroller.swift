@@ -123,7 +123,7 @@ import TouchTrace
     tell(view, .didEndDecelerating, because: .plain(.scrollDecelerate)) { $0.scrollViewDidEndDecelerating(view) }
   }
 
-  private func stopCoasting(_ view: UIScrollView) {
+  func stopCoasting(_ view: UIScrollView) {
     view.world.clock.cancel(timer)
     timer = nil
   }

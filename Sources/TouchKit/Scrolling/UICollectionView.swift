@@ -98,6 +98,13 @@ open class UICollectionView: UIScrollView, ListHost {
     world.enter { dataSource?.collectionView(self, cellForItemAt: path) }
   }
 
+  func willDisplay(_ cell: ListCell, at path: IndexPath) {
+    guard let delegate = delegate as? any UICollectionViewDelegate, let cell = cell as? UICollectionViewCell else {
+      return
+    }
+    delegate.collectionView(self, willDisplay: cell, forItemAt: path)
+  }
+
   func shouldHighlight(_ path: IndexPath) -> Bool {
     allowsSelection
       && (delegate as? any UICollectionViewDelegate)?.collectionView(self, shouldHighlightItemAt: path) ?? true

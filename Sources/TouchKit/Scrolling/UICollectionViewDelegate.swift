@@ -17,6 +17,9 @@ extension UICollectionViewDataSource {
 
 /// Hears of, and has a say in, a collection view's highlight and selection.
 @MainActor public protocol UICollectionViewDelegate: UIScrollViewDelegate {
+  /// The cell has its frame, and is about to be added.
+  func collectionView(
+    _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath)
   /// Asked when the list gets began. False also rules out the selection.
   func collectionView(_ collectionView: UICollectionView, shouldHighlightItemAt indexPath: IndexPath) -> Bool
   /// A finger is on it.
@@ -32,6 +35,8 @@ extension UICollectionViewDataSource {
 }
 
 extension UICollectionViewDelegate {
+  /// Does nothing.
+  public func collectionView(_: UICollectionView, willDisplay _: UICollectionViewCell, forItemAt _: IndexPath) {}
   /// True.
   public func collectionView(_: UICollectionView, shouldHighlightItemAt _: IndexPath) -> Bool { true }
   /// Does nothing.

@@ -55,6 +55,7 @@ open class UIScrollView: UIView {
 
   /// Sets the offset at once, whatever `animated` says, which also stops a coast.
   open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
+    scroller.stopCoasting(self)
     self.contentOffset = contentOffset
   }
 

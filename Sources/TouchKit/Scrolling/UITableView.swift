@@ -138,6 +138,11 @@ open class UITableView: UIScrollView, ListHost {
 
   func makeCell(at path: IndexPath) -> ListCell? { world.enter { dataSource?.tableView(self, cellForRowAt: path) } }
 
+  func willDisplay(_ cell: ListCell, at path: IndexPath) {
+    guard let delegate = delegate as? any UITableViewDelegate, let cell = cell as? UITableViewCell else { return }
+    delegate.tableView(self, willDisplay: cell, forRowAt: path)
+  }
+
   func shouldHighlight(_ path: IndexPath) -> Bool {
     allowsSelection && (delegate as? any UITableViewDelegate)?.tableView(self, shouldHighlightRowAt: path) ?? true
   }

@@ -30,6 +30,8 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     (tableView.dataSource, tableView.delegate) = (self, self)
   }
 
+  /// Does nothing.
+  open func tableView(_ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath) {}
   /// One.
   open func numberOfSections(in tableView: UITableView) -> Int { 1 }
   /// None.

@@ -17,6 +17,8 @@ extension UITableViewDataSource {
 
 /// Hears of, and has a say in, a table view's highlight and selection.
 @MainActor public protocol UITableViewDelegate: UIScrollViewDelegate {
+  /// The cell has its frame, and is about to be added.
+  func tableView(_ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath)
   /// The row's height, or `automaticDimension` for the table's `rowHeight`.
   func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat
   /// Asked when the list gets began. False also rules out the selection.
@@ -36,6 +38,8 @@ extension UITableViewDataSource {
 }
 
 extension UITableViewDelegate {
+  /// Does nothing.
+  public func tableView(_: UITableView, willDisplay _: UITableViewCell, forRowAt _: IndexPath) {}
   /// The table's `rowHeight`.
   public func tableView(_: UITableView, heightForRowAt _: IndexPath) -> CGFloat { UITableView.automaticDimension }
   /// True.

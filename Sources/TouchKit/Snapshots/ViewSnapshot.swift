@@ -44,6 +44,7 @@ package final class ViewSnapshot: Sendable, Equatable {
   package let followsPresentation: Bool
   package let controller: Subject?
   package let recognizers: [Subject]
+  package let disabledRecognizers: [String]
   package let subviews: [ViewSnapshot]
 
   @MainActor fileprivate init(_ view: UIView) {
@@ -63,6 +64,7 @@ package final class ViewSnapshot: Sendable, Equatable {
     followsPresentation = view.overrides?.followsPresentation ?? false
     controller = view.controller?.subject
     recognizers = view.recognizers.map(\.subject)
+    disabledRecognizers = view.recognizers.filter { !$0.isEnabled }.map(\.id)
     subviews = view.subviews.map(\.snapshot)
   }
 

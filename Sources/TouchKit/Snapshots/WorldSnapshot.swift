@@ -51,8 +51,6 @@ extension World {
   /// Whether a view has changed since the last snapshot.
   package var needsDisplay: Bool { application.windows.contains { $0.cachedSnapshot == nil } }
 
-  package var needsLayout: Bool { !viewsNeedingLayout.isEmpty || !workAfterLayout.isEmpty }
-
   package func snapshot() -> WorldSnapshot {
     let down = dispatcher.fingersDown
     let recent = dispatcher.recentTouches

@@ -91,6 +91,7 @@ extension UIView {
     if parent != nil { setNeedsLayout() }
 
     for view in arrivals.reversed() { view.didMoveToWindow() }
+    if !staysVisible, newWindow != nil { for view in arrivals { view.controller?.viewIsAppearing(false) } }
     didMoveToSuperview()
     parent?.didAddSubview(self)
     if oldParent != nil { world.hierarchyDidChange() }

@@ -214,17 +214,17 @@ import TouchTrace
     world.viewsNeedingLayout.append(self)
   }
 
-  /// Does every pending layout now.
+  /// Does the pending layout of this view and its subviews now.
   open func layoutIfNeeded() {
-    world.layOutIfNeeded()
+    world.layOutIfNeeded(within: self)
   }
 
   final func performPendingLayout() {
     // Cleared afterwards, so that a layout that resizes its own view does not ask for another.
     controller?.viewWillLayoutSubviews()
     layoutSubviews()
-    controller?.viewDidLayoutSubviews()
     needsLayout = false
+    controller?.viewDidLayoutSubviews()
   }
 
   /// Marks the view's picture as out of date.

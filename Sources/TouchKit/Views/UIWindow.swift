@@ -67,7 +67,7 @@ open class UIWindow: UIView {
   }
 
   /// The one scene.
-  open var windowScene: UIWindowScene? { world.application.windowScene }
+  open lazy var windowScene: UIWindowScene? = world.application.windowScene
   /// Whether it is the application's key window.
   open var isKeyWindow: Bool { world.application.keyWindow === self }
   /// Its scene.
@@ -105,6 +105,9 @@ open class UIWindow: UIView {
 @MainActor public final class UIScreen {
   /// The one screen.
   public static let main = UIScreen()
+
+  /// Pixels to a point.
+  public var scale: CGFloat { 3 }
 
   /// In points. It is 390 by 844 unless the world was made with another size.
   public var bounds: CGRect { CGRect(origin: .zero, size: World.current.screen) }

@@ -11,6 +11,7 @@ import TouchTrace
     case endlessLayout(String)
     case ownSubtree(view: String, parent: String)
     case unregisteredCell(String)
+    case unrecognizedSelector(String, target: String)
     case tooManyCells, tooManyRecognizers
     /// An object of another world was put into this one.
     case foreignObject(String)
@@ -20,7 +21,7 @@ import TouchTrace
   private static let mostTimersPerSecond = 20_000
 
   private static let mostInstantsPerWait = Limits.events
-  private static let mostLayoutRounds = 5000
+
   private static var idStems: [ObjectIdentifier: String] = [:]
 
   @TaskLocal private static var bound: World?
@@ -64,7 +65,7 @@ import TouchTrace
   @exclusivity(unchecked) private var madeApplication: UIApplication?
 
   private var isInTurn = false
-  private var layoutDepth = 0
+  var layoutDepth = 0
   private var recentTimers = (since: Ticks.zero, count: 0)
 
   package init(screen: CGSize = World.defaultScreen) {
@@ -167,26 +168,6 @@ import TouchTrace
   private func count(_ stem: String) -> Int {
     idCounts[stem, default: 0] += 1
     return idCounts[stem, default: 0]
-  }
-
-  package func layOutIfNeeded() {
-    guard needsLayout else { return }
-    layoutDepth += 1
-    defer { layoutDepth -= 1 }
-    enter {
-      for _ in 0..<Self.mostLayoutRounds {
-        let views = viewsNeedingLayout
-        viewsNeedingLayout = []
-        for view in views { view.performPendingLayout() }
-        guard views.isEmpty else { continue }
-        guard layoutDepth == 1, !workAfterLayout.isEmpty else { return }
-        let due = workAfterLayout
-        workAfterLayout = []
-        for work in due { work() }
-      }
-      fault = .endlessLayout(viewsNeedingLayout.first?.id ?? "")
-      (viewsNeedingLayout, workAfterLayout) = ([], [])
-    }
   }
 
   private func fireDueTimers() {

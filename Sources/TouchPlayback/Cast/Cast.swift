@@ -127,7 +127,10 @@ import TouchTrace
     case .stackView: return UIStackView()
     case .control: return UIControl()
     case .button: return UIButton()
-    case .toggle: return UISwitch()
+    case .toggle:
+      let toggle = UISwitch()
+      toggle.frame = .zero
+      return toggle
     case .slider: return UISlider()
     case .segmentedControl: return UISegmentedControl()
     case .textField: return UITextField()

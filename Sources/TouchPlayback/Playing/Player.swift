@@ -156,6 +156,8 @@ import TouchTrace
     case .unregisteredCell(let identifier): throw Problem(.unregisteredCell(identifier), at: nil)
     case .tooManyCells: throw Problem(.tooMany(.visibleCells), at: nil)
     case .tooManyRecognizers: throw Problem(.tooMany(.recognizers), at: nil)
+    case .unrecognizedSelector(let name, let target):
+      throw Problem(.unrecognizedSelector(name, target: target), at: nil)
     case .foreignObject(let id): throw Problem(.foreignObject(id), at: nil)
     case .timerStorm, .endlessSettling: throw Problem(.endlessLoop, at: nil)
     }

@@ -1,5 +1,5 @@
 extension ArraySlice<UInt8> {
-  /// Where some ASCII text first stands. The standard library's search takes seconds over a large file.
+  /// Where some text first stands. The standard library's search takes seconds over a large file.
   package func place(of text: StaticString) -> Int? {
     let sought = UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount)
     var start = startIndex

@@ -114,6 +114,13 @@ package struct JSON5Parser {
 
   private func problemAtSeparator(of container: Container) -> Problem {
     guard scanner.peek != nil else { return Problem(.neverClosed(container.isObject ? "{" : "["), at: container.start) }
+    // Text that a curly quote was meant to end has run on to the next straight one.
+    if let last = container.entries.last?.value ?? container.elements.last, last.string != nil,
+      last.range.upperBound == scanner.offset,
+      let place = scanner.bytes[last.range].place(of: "”") ?? scanner.bytes[last.range].place(of: "’")
+    {
+      return Problem(.curlyQuote(String(decoding: scanner.bytes[place..<place + 3], as: UTF8.self)), at: place)
+    }
     return scanner.unexpected(expecting: .comma(or: container.isObject ? "}" : "]"))
   }
 }

@@ -70,8 +70,11 @@ struct JSON5Scanner {
       case "\u{FF01}"..."\u{FF5E}": Unicode.Scalar(scalar.value - 0xFEE0)
       default: nil
       }
+    var ahead = self
+    let found = ahead.word().prefix(40)
     return Problem(
-      plain.map { .lookalike(String(scalar), plain: String($0)) } ?? .unexpected(String(scalar), expected), at: offset)
+      plain.map { .lookalike(String(scalar), plain: String($0)) }
+        ?? .unexpected(found.isEmpty ? String(scalar) : String(found), expected), at: offset)
   }
 
   private var openingQuote: UInt8? { peek.flatMap { $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: "'") ? $0 : nil } }

@@ -66,6 +66,7 @@ package enum Fault: Equatable, Sendable {
   case endlessLoop
   case endlessLayout(String)
   case unregisteredCell(String)
+  case unrecognizedSelector(String, target: String)
   case foreignObject(String)
 }
 

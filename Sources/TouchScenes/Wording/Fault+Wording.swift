@@ -31,7 +31,9 @@ extension Fault {
     case .neverClosed(let opener): Phrase(en: "This \(opener) is never closed.", zh: "这个 \(opener) 没有闭合。")
     case .bareWord(let word):
       Phrase(en: "\(word) is not a value.", zh: "\(word) 不是合法的值。").then(
-        .didYouMean(Self.literals[word.lowercased()] ?? ["true", "false", "null"].closest(to: word))
+        (Self.literals[word.lowercased()] ?? ["true", "false", "null"].closest(to: word)).map {
+          Phrase(en: "Did you mean \($0), with no quotes?", zh: "是不是想写 \($0)（不加引号）？")
+        }
           ?? Phrase(en: "Put text in quotes: \"\(word)\".", zh: "文本要加引号：\"\(word)\"。"))
     case .badNumber(let text):
       Phrase(
@@ -182,6 +184,11 @@ extension Fault {
       Phrase(
         en: "No cell class is registered for \"\(identifier)\". iOS would raise an exception. Call register first.",
         zh: "没有为 \"\(identifier)\" 注册 cell 类，iOS 会抛出异常。请先调用 register。")
+    case .unrecognizedSelector(let name, let target):
+      Phrase(
+        en:
+          "\(name) is not a method of its target, a \(target), or takes another kind of sender. iOS would raise an exception.",
+        zh: "\(name) 不是其 target（\(target)）的方法，或者 sender 的类型不符。iOS 会抛出异常。")
     case .foreignObject(let id):
       Phrase(
         en:

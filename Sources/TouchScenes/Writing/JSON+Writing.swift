@@ -49,7 +49,9 @@ extension JSON {
     case .null: return "null"
     case .bool(let value): return String(value)
     case .number(let value):
-      guard value.isFinite else { return "null" }
+      guard value.isFinite else {
+        return isStrict ? "null" : value.isNaN ? "NaN" : value < 0 ? "-Infinity" : "Infinity"
+      }
       return value == value.rounded() && abs(value) < 1e15 ? String(Int(value)) : String(value)
     case .string(let value): return Self.quoted(value)
     case .array(let elements):

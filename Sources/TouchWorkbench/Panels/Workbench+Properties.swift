@@ -99,13 +99,13 @@ extension Workbench {
       let isOn = written?.bool ?? (fallback == "true")
       toggle(isOn, String(!isOn) == fallback && selectedReferent?.index != nil ? nil : String(!isOn))
     default:
-      // A field that is being typed in takes the whole row.
+      // A field that is being typed in takes all that its name can spare.
       let share: CGFloat = [.frame, .transform, .toFrame, .actions, .steps, .text].contains(property) ? 0.72 : 0.42
       let isTyping = interaction.editing?.id == .property(property)
       var box = row.cut(
         .right,
         isTyping
-          ? row.width
+          ? max(row.width - canvas.width(of: property.key, .smallCode) - 8, row.width * 0.66)
           : (row.width - canvas.width(of: property.key, .smallCode) - 8).clamped(row.width * 0.3, row.width * share),
         gap: 4)
       if !presets(for: property).isEmpty, !isTyping {

@@ -52,15 +52,16 @@ extension OverlayPainter {
         // At rest, only the scene's own recognizers are worth a label.
         guard call != nil || (!recognizer.id.contains("/") && shown < 24) else { continue }
         let isBystander = call == nil ? gesture.landing != nil : recognizer.id.contains("/") && call?.result == "failed"
-        guard !(isSparing && isBystander) else { continue }
+        let isOff = call == nil && placed.view.disabledRecognizers.contains(recognizer.id)
+        guard !(isSparing && (isBystander || isOff)) else { continue }
         shown += 1
-        let state = call.map { $0.stateName(in: canvas.language) }
+        let state = isOff ? canvas.say("disabled", "已禁用") : call?.stateName(in: canvas.language)
         let color = call.map {
           colors.color(
             ofState: $0.member == .state ? $0.result ?? "" : $0.member == .shouldReceiveTouch ? "failed" : "")
         }
         tag(
-          recognizer.id + (state.map { ": " + $0 } ?? ""), color ?? colors.purple,
+          recognizer.id + (state.map { ": " + $0 } ?? ""), color ?? (isOff ? colors.muted : colors.purple),
           at: CGPoint(
             x: recognizer.id.contains("/") ? box.minX + box.width * 0.7 : box.maxX - 6,
             y: box.minY + (placed.depth <= 1 ? 22 : 15)), .right)

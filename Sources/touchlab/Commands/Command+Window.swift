@@ -78,6 +78,7 @@ extension Invocation {
     let workbench = Workbench(
       document, settings: settings, language: has(.language) ? language : settings.language ?? language,
       measurer: measurer, folders: folders)
+    if builtIn.contains(name), !SceneFile.exists(name) { workbench.settings.lastScene = name }
     workbench.otherFiles = files.count > 1 ? files : []
     // A built-in lesson's name says where to start in the course; files are a course of their own.
     let hasOwnFiles = operands.contains(where: SceneFile.exists)

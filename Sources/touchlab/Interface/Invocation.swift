@@ -86,7 +86,7 @@ import TouchTrace
 
   /// `X,Y`, `[X, Y]` or a view's id.
   func place(_ text: String, in scene: Scene) throws(SceneError) -> Place {
-    let numbers = text.split { ",[] ".contains($0) }.map { Double($0) }
+    let numbers = text.split { ",，[] ".contains($0) }.map { Double($0) }
     if numbers.count == 2, let x = numbers[0], let y = numbers[1], abs(x) <= Limits.magnitude,
       abs(y) <= Limits.magnitude
     {

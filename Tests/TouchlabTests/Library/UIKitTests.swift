@@ -66,6 +66,39 @@ private final class Tiles: UICollectionViewDataSource {
     #expect(parent.entries.filter { $0.hasPrefix("save") } == ["save 1"])
   }
 
+  @Test func aSwitchHasItsOwnSizeAndItsPrimaryActionIsItsChange() {
+    var changes = 0
+    let action = UIAction { _ in changes += 1 }
+    let toggle = UISwitch(frame: .zero, primaryAction: action)
+    toggle.addAction(action, for: .primaryActionTriggered)
+    Phone(showing: toggle).tap(at: CGPoint(x: 50, y: 30))
+    #expect(changes == 1)
+  }
+
+  @Test func aSelectorMayReturnAValueAndMustFitItsTarget() {
+    let (field, tap) = (UITextField(frame: square), UITapGestureRecognizer())
+    let phone = Phone(showing: field)
+    phone.tap(field)
+    UIApplication.shared.sendAction(Selector("resign", UIResponder.resignFirstResponder), to: nil, from: nil, for: nil)
+    #expect(!field.isFirstResponder)
+    tap.addTarget(field, action: Selector("save", Diary.save))
+    field.addGestureRecognizer(tap)
+    withKnownIssue {
+      phone.tap(field)
+    } matching: {
+      "\($0.comments)".contains("not a method of its target")
+    }
+  }
+
+  @Test func settingTheOffsetThatItHasStopsACoast() {
+    let scrollView = UIScrollView(frame: square)
+    scrollView.contentSize.height = 5000
+    Phone(showing: scrollView).swipe(from: CGPoint(x: 50, y: 90), toward: .up)
+    #expect(scrollView.isDecelerating)
+    scrollView.setContentOffset(scrollView.contentOffset, animated: false)
+    #expect(!scrollView.isDecelerating)
+  }
+
   @Test func flexiblePartsShareAChangeOfSize() {
     let (parent, child) = (UIView(frame: square), UIView(frame: CGRect(x: 10, y: 10, width: 30, height: 30)))
     child.autoresizingMask = [.flexibleLeftMargin, .flexibleWidth, .flexibleTopMargin]

@@ -128,6 +128,8 @@ import TouchTrace
     _ = try Scene(source: driver.workbench.scene.source)
     try #require(player.world.dispatcher.fingersDown == [], "Seed \(seed)")
     let replayed = player.copy(recording: .trace).calls.map(\.line)
-    try #require(Array(replayed.suffix(player.calls.count)) == player.calls.map(\.line), "Seed \(seed)")
+    // A script's own questions are no input.
+    let shown = player.calls.filter { $0.subject.kind != .script }.map(\.line)
+    try #require(Array(replayed.suffix(shown.count)) == shown, "Seed \(seed)")
   }
 }
