@@ -18,11 +18,6 @@ import TouchTrace
   /// Nothing in the engine can tell a longer silence from this one.
   private static let longestSilence = Ticks(seconds: 10)
 
-  /// So many inputs are replayed on the spot. Any more are left to the frames that follow.
-  private static let promptSteps = 15_000
-  /// A replay of a long session records only about this many of the latest inputs, until someone looks further back.
-  private static let recordedInputs = 400
-
   package private(set) var player: Player
   /// Nil while live.
   private(set) var playhead: Playhead?
@@ -39,9 +34,7 @@ import TouchTrace
   private var replayEnd: Ticks?
   private var silence = Ticks.zero
   private var reportedCount = 0
-  private var replica: Replay?
-  /// A new run that is being made, and what to do with it. The one on show stands still meanwhile.
-  private var rebuild: (replay: Replay, then: () -> Void)?
+  private var replays = Replays()
   /// What happened before this has been forgotten, to keep memory bounded.
   private(set) var earliest = Ticks.zero
   var capacity = History.usualCapacity
@@ -68,28 +61,15 @@ import TouchTrace
   }
 
   /// A world that is in the state on show, to ask questions of. Nil while one is being made.
-  var playerOnShow: Player? {
-    guard !isLive else { return player }
-    if replica?.end != time {
-      let inputs = player.inputs(through: time)
-      if let replica, replica.end < time {
-        replica.extend(to: time, sending: inputs)
-      } else {
-        replica = Replay(player.scene, sending: inputs, until: time, recording: .nothing)
-      }
-      _ = replica?.work(steps: Self.recordedInputs)
-    }
-    return replica?.isFinished == true ? replica?.player : nil
-  }
+  var playerOnShow: Player? { isLive ? player : replays.replica(of: player, at: time) }
 
   /// How far a replay that the window is waiting for has got.
-  package var progress: Double? { rebuild?.replay.progress }
-  var isBusy: Bool { rebuild != nil || replica?.isFinished == false }
+  package var progress: Double? { replays.progress }
+  var isBusy: Bool { replays.isBusy }
 
   func work(while hasTime: () -> Bool) {
-    replica?.work(while: hasTime)
-    guard let (replay, then) = rebuild, replay.work(while: hasTime) else { return }
-    adopt(replay.player)
+    guard let (rebuilt, then) = replays.work(while: hasTime) else { return }
+    adopt(rebuilt)
     reportedCount = player.calls.count
     then()
   }
@@ -115,7 +95,7 @@ import TouchTrace
   // MARK: Input
 
   func pass(_ elapsed: Ticks) {
-    guard rebuild == nil else { return }
+    guard progress == nil else { return }
     guard let playhead else {
       let allowed = isMoving ? elapsed : min(elapsed, Self.longestSilence - silence)
       silence = isMoving ? .zero : silence + allowed
@@ -207,14 +187,15 @@ import TouchTrace
   }
 
   func goLive() {
-    (playhead, replayEnd, isPaused, replica) = (nil, nil, false, nil)
+    (playhead, replayEnd, isPaused) = (nil, nil, false)
+    replays.dropReplica()
     matchAnimationSpeed()
   }
 
   func seek(to time: Ticks) {
     freeze()
     let target = time.clamped(earliest, player.now)
-    guard target < recordedSince, rebuild == nil else { return place(at: max(target, recordedSince)) }
+    guard target < recordedSince, progress == nil else { return place(at: max(target, recordedSince)) }
     startRebuilding(player.scene, until: player.now, since: earliest) { [unowned self] in place(at: target) }
   }
 
@@ -252,7 +233,7 @@ import TouchTrace
 
   /// Goes live, from the past if that is on show, with no scripted gesture still under way.
   func prepareForInput() {
-    if rebuild != nil { work { true } }
+    if progress != nil { work { true } }
     if replayEnd != nil { goLive() }
     if !isLive {
       startRebuilding(player.scene, until: time, since: recordingStart(including: time)) {}
@@ -265,20 +246,11 @@ import TouchTrace
   }
 
   private func startRebuilding(_ scene: Scene, until end: Ticks, since: Ticks, then: @escaping () -> Void) {
-    let replay = Replay(
-      scene, sending: player.inputs(through: end), until: end, recording: .traceAndPictures, since: since)
-    (rebuild, replica) = ((replay, then), nil)
-    let traced = player.inputs(through: end).count - player.inputs(through: since).count
-    if traced < Self.promptSteps / 4, replay.work(steps: Self.promptSteps) { work { true } }
+    if replays.rebuild(player, as: scene, until: end, since: since, then: then) { work { true } }
   }
 
-  /// The start of a gesture, far enough back for a time to be in what is recorded from there.
   private func recordingStart(including time: Ticks) -> Ticks {
-    let inputs = player.inputs(through: time)
-    guard inputs.count > 4 * Self.recordedInputs else { return earliest }
-    let (limit, calls) = (inputs[inputs.count - Self.recordedInputs].time, player.calls)
-    let start = player.world.tracer.gestureStarts.last { $0 < calls.count && calls[$0].time <= limit }
-    return start.map { calls[$0].time } ?? recordedSince
+    Replays.shortRecordingStart(of: player, including: time) ?? earliest
   }
 
   private func forgetOldest() {
@@ -288,8 +260,7 @@ import TouchTrace
   }
 
   private func adopt(_ new: Player) {
-    rebuild = nil
-    (player, playhead, replayEnd, replica, difference, scheduled) = (new, nil, nil, nil, nil, [])
+    (player, playhead, replayEnd, replays, difference, scheduled) = (new, nil, nil, Replays(), nil, [])
     generation += 1
   }
 
@@ -302,7 +273,7 @@ import TouchTrace
   }
 
   private func deliver(_ input: Input) {
-    if rebuild != nil { work { true } }
+    if progress != nil { work { true } }
     do { try player.send(TimedInput(input, at: player.now)) } catch { problem = error }
   }
 
