@@ -12,7 +12,7 @@ import TouchWorkbench
   /// How often an idle window looks at its file. It draws nothing meanwhile.
   private static let idleMilliseconds: Int32 = 400
   /// What a frame may spend on long work: replays, the hit map and the sweep.
-  package static let workSlice = Duration.milliseconds(4)
+  package static let workSlice = Duration.milliseconds(3)
 
   private let window: OpaquePointer
   private let workbench: Workbench

@@ -28,16 +28,17 @@ package struct FingerChange: Equatable, Sendable {
   let event: UIEvent
   let arbiter: GestureArbiter
   /// Touches that are down, or that a view or recognizer is not done with, oldest first.
-  private(set) var touches: [UITouch] = []
+  @exclusivity(unchecked) private(set) var touches: [UITouch] = []
   /// The latest touches of the current gesture, for drawing.
   private(set) var recentTouches: [UITouch] = []
 
-  private var fingers: [Int: UITouch] = [:]
+  @exclusivity(unchecked) private var fingers: [Int: UITouch] = [:]
   /// Touches that changed in this event and whose window has not been told yet.
-  private var news: [UITouch] = []
+  @exclusivity(unchecked) private var news: [UITouch] = []
   private var tapCounter = TapCounter()
-  private var isBusy = false
-  private var needsSettling = false
+  @exclusivity(unchecked) private var isBusy = false
+  @exclusivity(unchecked) private var needsSettling = false
+  private var settledTurn = -1
 
   init(world: World) {
     (self.world, event) = (world, world.touchEvent)
@@ -74,6 +75,7 @@ package struct FingerChange: Equatable, Sendable {
       for touch in news { touch.sample.phase = .cancelled }
       if !news.isEmpty { world.sendToApplication(event) }
       whileBusy { abort(news, because: .interrupted) }
+      needsSettling = true
       fingers = [:]
       news = []
     }
@@ -109,9 +111,15 @@ package struct FingerChange: Equatable, Sendable {
     if !isBusy, !isIdle { world.turn {} }
   }
 
+  /// Most turns are one event, which the window has settled already.
+  func settleUnlessDone() {
+    if needsSettling || settledTurn != world.tracer.turn { settle() }
+  }
+
   /// Steps 2 to 6 of `gesture.steps`, repeated while callbacks change something.
   func settle() {
     guard !isBusy, !isIdle else { return }
+    settledTurn = world.tracer.turn
     let delivery = ViewDelivery(touches: touches, event: event, world: world)
     whileBusy {
       for _ in 0..<Self.mostSettlingRounds {
@@ -151,6 +159,7 @@ package struct FingerChange: Equatable, Sendable {
   }
 
   private func beginEvent() {
+    needsSettling = true
     event.touches = fingers.count == 1 ? Array(fingers.values) : fingersDown.compactMap { fingers[$0] }
     for touch in event.touches { touch.sample.phase = .stationary }
   }
@@ -159,6 +168,7 @@ package struct FingerChange: Equatable, Sendable {
   private func endEvent() {
     whileBusy {
       for touch in news where touch.phase != .moved {
+        needsSettling = true
         arbiter.release(touch)
         touch.delivery.progress = .closed
         touch.finish()

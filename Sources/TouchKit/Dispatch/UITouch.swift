@@ -45,7 +45,7 @@ import TouchTrace
   @exclusivity(unchecked) var sample: Sample
   /// The sample at touch-down, which a delayed `touchesBegan` shows again.
   let landing: Sample
-  var recognizers: [UIGestureRecognizer] = []
+  @exclusivity(unchecked) var recognizers: [UIGestureRecognizer] = []
   @exclusivity(unchecked) var delivery = DeliveryRecord()
   /// Whether the finger has left the glass, or has been given up on.
   var isFinished = false

@@ -4,7 +4,7 @@ import TouchTrace
 /// The one place that settles who wins, sends actions, takes touches from views, and resets.
 @MainActor final class GestureArbiter {
   /// The recognizers that are in an attempt, in the order of `gesture.first`.
-  private(set) var engaged: [UIGestureRecognizer] = []
+  @exclusivity(unchecked) private(set) var engaged: [UIGestureRecognizer] = []
   private var actions: [(recognizer: UIGestureRecognizer, state: UIGestureRecognizer.State)] = []
   private let tracer: Tracer
   private static let phases: [(UITouch.Phase, Member)] = [
@@ -170,6 +170,7 @@ import TouchTrace
   }
 
   func sendActions() {
+    guard !actions.isEmpty else { return }
     let due = actions
     actions = []
     for (recognizer, state) in due {

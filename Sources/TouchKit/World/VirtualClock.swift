@@ -8,7 +8,7 @@ import TouchTrace
     fileprivate let serial: Int
   }
 
-  package private(set) var now = Ticks.zero
+  @exclusivity(unchecked) package private(set) var now = Ticks.zero
   /// Sorted by deadline, then by order of creation.
   private var queue: [(timer: Timer, work: @MainActor () -> Void)] = []
   private var timersMade = 0

@@ -108,7 +108,7 @@ import TouchTrace
     enter {
       layOutIfNeeded()
       work()
-      dispatcher.settle()
+      dispatcher.settleUnlessDone()
       layOutIfNeeded()
       turnWillEnd?()
     }

@@ -11,7 +11,7 @@ package enum Input: Sendable {
   case press(String)
   case animationSpeed(Double)
   /// A `set` or `call` step.
-  case effect(Step)
+  indirect case effect(Step)
 }
 
 package struct TimedInput: Sendable {

@@ -8,7 +8,7 @@ import TouchTrace
   /// So many inputs can be replayed before a delay is felt.
   private static let promptSteps = 15_000
   /// A replay of a long session records only about this many of the latest inputs, until someone looks further back.
-  private static let recordedInputs = 400
+  private static let recordedInputs = 150
 
   /// A world at a moment in the past, to ask questions of.
   private var past: Replay?
@@ -57,7 +57,7 @@ import TouchTrace
   /// The start of a gesture some way before a time. Nil if the session is short enough to record whole.
   static func shortRecordingStart(of player: Player, including time: Ticks) -> Ticks? {
     let inputs = player.inputs(through: time)
-    guard inputs.count > 4 * recordedInputs else { return nil }
+    guard inputs.count > 10 * recordedInputs else { return nil }
     let (limit, calls) = (inputs[inputs.count - recordedInputs].time, player.calls)
     let start = player.world.tracer.gestureStarts.last { $0 < calls.count && calls[$0].time <= limit }
     return start.map { calls[$0].time } ?? player.history?.start
