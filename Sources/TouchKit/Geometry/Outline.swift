@@ -1,6 +1,8 @@
 import Foundation
 
 /// The shape behind a path, with its curves cut into short lines.
+///
+/// Its inner loops are bare, since users' tests run it unoptimized, once for each of a sweep's 64,000 hit tests.
 struct Outline: Equatable, Sendable {
   /// Enough that a circle as wide as the screen is out by less than 0.02 pt.
   private static let linesPerTurn: CGFloat = 256
@@ -43,10 +45,17 @@ struct Outline: Equatable, Sendable {
     var sweep = min((end - start) * direction, turn)
     if sweep < 0 { sweep = turn + sweep.truncatingRemainder(dividingBy: turn) }
     let count = max(Int((sweep / turn * Self.linesPerTurn).rounded(.up)), 1)
-    for step in 0...count {
-      let angle = start + direction * sweep * CGFloat(step) / CGFloat(count)
-      let point = center + CGPoint(x: cos(angle) * radii.width, y: sin(angle) * radii.height)
-      if isEmpty { move(to: point) } else { addLine(to: point) }
+    let first = center + CGPoint(x: cos(start) * radii.width, y: sin(start) * radii.height)
+    if isEmpty { move(to: first) } else { addLine(to: first) }
+    let (x, y, width, height) = (center.x.native, center.y.native, radii.width.native, radii.height.native)
+    let (origin, step) = (start.native, (direction * sweep).native / Double(count))
+    figures[figures.count - 1] += [CGPoint](unsafeUninitializedCapacity: count) { buffer, filled in
+      guard let points = buffer.baseAddress else { return }
+      while filled < count {
+        let angle = origin + step * Double(filled + 1)
+        points[filled] = CGPoint(x: CGFloat(x + cos(angle) * width), y: CGFloat(y + sin(angle) * height))
+        filled += 1
+      }
     }
   }
 
@@ -100,11 +109,9 @@ extension Outline {
 }
 
 extension [CGPoint] {
-  private var edges: some Sequence<(CGPoint, CGPoint)> { zip(self, dropFirst() + prefix(1)) }
-
   /// How many times the polygon goes round the point.
   func winding(about point: CGPoint) -> Int {
-    edges.reduce(0) { winding, edge in
+    edges(near: point.y).reduce(0) { winding, edge in
       let (start, end) = edge
       guard (start.y <= point.y) != (end.y <= point.y) else { return winding }
       let crossing = start.x + (point.y - start.y) / (end.y - start.y) * (end.x - start.x)
@@ -113,10 +120,27 @@ extension [CGPoint] {
   }
 
   fileprivate func passes(_ point: CGPoint) -> Bool {
-    edges.contains { start, end in
+    edges(near: point.y).contains { start, end in
       let (edge, offset) = (end - start, point - start)
       let share = edge == .zero ? 0 : (edge.x * offset.x + edge.y * offset.y) / (edge.x * edge.x + edge.y * edge.y)
       return offset.distance(to: edge * share.clamped(0, 1)) <= lengthTolerance
+    }
+  }
+
+  /// The polygon's edges that are neither wholly above a height nor wholly below it.
+  private func edges(near y: CGFloat) -> [(CGPoint, CGPoint)] {
+    let (top, bottom, count) = ((y - lengthTolerance).native, (y + lengthTolerance).native, count)
+    return withUnsafeBufferPointer { buffer in
+      guard let points = buffer.baseAddress, count > 0 else { return [] }
+      var (found, previous, index): ([(CGPoint, CGPoint)], Int, Int) = ([], count - 1, 0)
+      while index < count {
+        let (start, end) = (points[previous].y.native, points[index].y.native)
+        if !(start < top && end < top), !(start > bottom && end > bottom) {
+          found.append((points[previous], points[index]))
+        }
+        (previous, index) = (index, index + 1)
+      }
+      return found
     }
   }
 }
