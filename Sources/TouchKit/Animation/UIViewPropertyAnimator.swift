@@ -39,14 +39,13 @@ public enum UIViewAnimatingPosition: Int, Sendable {
   /// The tracks as they were at a stop, which `finishAnimation(at:)` can still go to either end of.
   private var stoppedTracks: [(layer: CALayer, ramps: [Ramp])] = []
 
-  package init(
+  package convenience init(
     duration: TimeInterval, timing curve: TimingCurve, repeats: Bool = false, autoreverses: Bool = false,
     animations: (() -> Void)?
   ) {
-    self.duration = duration
+    self.init(duration: duration, curve: .linear, animations: animations)
     timing = AnimationTiming(
       duration: duration, curve: curve, repeatCount: repeats ? .infinity : 1, autoreverses: autoreverses)
-    blocks = animations.map { [$0] } ?? []
   }
 
   /// An animator along a stock curve.
