@@ -28,6 +28,16 @@ import TouchTrace
     }
   }
 
+  @Test func theTimeBeforeTheFirstGestureHasNoVerdict() throws {
+    let driver = try driver(drags: 0)
+    driver.wait(1)
+    try driver.tap(100, 100)
+    #expect(driver.headline != nil)
+    driver.session.seek(to: .zero)
+    driver.wait(0)
+    #expect(driver.headline == nil && driver.workbench.callRows.isEmpty)
+  }
+
   @Test func theOldestHistoryGoesAndTheUserIsTold() throws {
     let driver = try driver(drags: 0)
     driver.session.capacity = 10_000
