@@ -93,6 +93,7 @@ package enum GestureReason: Equatable, Sendable {
   case disabled
   case ignoresFinger
   case leftUndecided
+  case stuck
   case missedBeginning
   case setBySubclass
   case fingersLifted

@@ -25,7 +25,7 @@ package struct AnimationClock: Equatable, Sendable {
   private struct Change {
     let layer: CALayer
     let start: LayerGeometry
-    let drawnOpacity: Float
+    let drawn: LayerGeometry
     var channels: [Channel]
   }
 
@@ -89,20 +89,21 @@ package struct AnimationClock: Equatable, Sendable {
   }
 
   /// Runs an animation block, and gives the animation a track for each property that it sets.
-  func animate(_ block: () -> Void, in animation: RunningAnimation, fromDrawnAlpha: Bool = false) {
+  func animate(_ block: () -> Void, in animation: RunningAnimation, fromCurrentState: Bool = false) {
     let outer = changes
     changes = []
     block()
     let made = changes ?? []
     changes = outer
     for change in made {
-      var start = change.start
-      if fromDrawnAlpha { start.opacity = change.drawnOpacity }
       for key in ["position", "bounds", "transform", "opacity"] {
         let channels = Channel.allCases.filter { $0.keyPath == key && change.channels.contains($0) }
         guard !channels.isEmpty else { continue }
+        let isAdditive = key != "opacity"
+        let replaces = removeRamps(of: key, from: change.layer) { !isAdditive || !$0.addsUpWithLater }
+        let start = fromCurrentState && replaces ? change.drawn : change.start
         let ramps = Ramp.between(start, change.layer.geometry, channels: channels)
-        animation.addTrack(to: change.layer, key: key, ramps: ramps, isAdditive: key != "opacity")
+        animation.addTrack(to: change.layer, key: key, ramps: ramps, isAdditive: isAdditive)
       }
     }
   }
@@ -120,8 +121,7 @@ package struct AnimationClock: Equatable, Sendable {
       changes?[index].channels += channels
     } else {
       changes?.append(
-        Change(
-          layer: layer, start: layer.geometry, drawnOpacity: layer.geometry(in: .drawn).opacity, channels: channels))
+        Change(layer: layer, start: layer.geometry, drawn: layer.geometry(in: .drawn), channels: channels))
     }
   }
 
@@ -131,6 +131,17 @@ package struct AnimationClock: Equatable, Sendable {
     layer.tracks.removeAll(where: isRemoved)
     for animation in running where serials.contains(animation.serial) { animation.wasCutShort = true }
     reschedule()
+  }
+
+  /// Takes one property out of some of a layer's tracks, and returns whether any had it.
+  private func removeRamps(of key: String, from layer: CALayer, where isReplaced: (AnimationTrack) -> Bool) -> Bool {
+    let indices = layer.tracks.indices.filter {
+      isReplaced(layer.tracks[$0]) && layer.tracks[$0].ramps.contains { $0.channel.keyPath == key }
+    }
+    for index in indices { layer.tracks[index].ramps.removeAll { $0.channel.keyPath == key } }
+    let serials = indices.map { layer.tracks[$0].serial }
+    removeTracks(from: layer) { $0.ramps.isEmpty && serials.contains($0.serial) }
+    return !indices.isEmpty
   }
 
   /// Ends an animation with no completion.

@@ -6,7 +6,7 @@ package struct AnimationTrack: Equatable, Sendable {
   let serial: Int
   package let animationID: String
   let key: String?
-  let ramps: [Ramp]
+  var ramps: [Ramp]
   /// An additive track offsets the model value by what is left of its way. Any other replaces the value.
   let isAdditive: Bool
   package internal(set) var style: AnimationStyle
@@ -14,6 +14,9 @@ package struct AnimationTrack: Equatable, Sendable {
   package internal(set) var playhead: Playhead
 
   package var swallowsTouches: Bool { style == .blocking || style == .deafAnimator }
+
+  /// Whether a later animation of its property is added to it. Otherwise that one replaces it.
+  var addsUpWithLater: Bool { isAdditive && playhead.timing.repeatCount == 1 }
 
   func apply(to values: inout ChannelValues, at time: Ticks) {
     guard let progress = playhead.progress(at: time) else { return }

@@ -17,9 +17,9 @@ open class CABasicAnimation: CAAnimation {
 
   /// The property that animates.
   open var keyPath: String?
-  /// The start value, or nil for the model's.
+  /// The start value, or nil for the model's: a number, point, size or rectangle, plain or in an `NSNumber` or `NSValue`.
   open var fromValue: Any?
-  /// The end value, or nil for the model's.
+  /// The end value, in the same forms.
   open var toValue: Any?
 
   /// An animation of that property.
@@ -30,6 +30,9 @@ open class CABasicAnimation: CAAnimation {
 
   override func ramps(for layer: CALayer) -> [Ramp] {
     let channels = keyPath.flatMap { Self.channels[$0] } ?? []
+    for case let value? in [fromValue, toValue] where !channels.isEmpty && !isUsable(value, for: channels) {
+      layer.world.fault = .unusableAnimationValue(keyPath: keyPath ?? "", type: String(describing: type(of: value)))
+    }
     guard keyPath != "transform" else {
       var (start, end) = (layer.geometry, layer.geometry)
       start.transform = fromValue as? CGAffineTransform ?? start.transform
@@ -46,13 +49,21 @@ open class CABasicAnimation: CAAnimation {
     }
   }
 
+  private func isUsable(_ value: Any, for channels: [Channel]) -> Bool {
+    guard keyPath != "transform" else { return value is CGAffineTransform }
+    return Self.numbers(in: value).count == (keyPath == "transform.scale" ? 1 : channels.count)
+  }
+
   private static func numbers(in value: Any?) -> [CGFloat] {
     switch value {
     case let point as CGPoint: [point.x, point.y]
     case let size as CGSize: [size.width, size.height]
     case let rect as CGRect: [rect.minX, rect.minY, rect.width, rect.height]
     case let number as any BinaryFloatingPoint: [CGFloat(number)]
-    case let number as Int: [CGFloat(number)]
+    case let number as any BinaryInteger: [CGFloat(number)]
+    case let number as NSNumber: [CGFloat(number.doubleValue)]
+    case let boxed as NSValue: boxed.geometryNumbers
+    case let list as [Any]: list.flatMap(numbers(in:))
     default: []
     }
   }

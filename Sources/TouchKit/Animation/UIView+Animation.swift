@@ -14,7 +14,7 @@ extension UIView {
 
     /// Lets touches through while it runs. They go by the model frame.
     public static let allowUserInteraction = AnimationOptions(rawValue: 1 << 1)
-    /// Starts a fade from the alpha that is drawn.
+    /// Where it replaces another animation, starts from what is drawn.
     public static let beginFromCurrentState = AnimationOptions(rawValue: 1 << 2)
     /// Repeats for ever.
     public static let `repeat` = AnimationOptions(rawValue: 1 << 3)
@@ -80,7 +80,7 @@ extension UIView {
     let style: AnimationStyle = options.contains(.allowUserInteraction) ? .interactive : .blocking
     return world.animations.start(subject, style: style, timing: timing) { animation in
       animation.completion = completion
-      world.animations.animate(animations, in: animation, fromDrawnAlpha: options.contains(.beginFromCurrentState))
+      world.animations.animate(animations, in: animation, fromCurrentState: options.contains(.beginFromCurrentState))
     }
   }
 }

@@ -129,6 +129,7 @@ package struct FingerChange: Equatable, Sendable {
         needsSettling = false
         arbiter.sendActions()
         delivery.sendCancels()
+        arbiter.cancelStuck()
         if needsSettling { continue }
         arbiter.resetFinished()
         while !needsSettling, delivery.sendNext() {}

@@ -24,6 +24,8 @@ struct Attempt {
   /// The fingers that a stock recognizer saw land and that are still down.
   var fingers: [UITouch] = []
   var timer: VirtualClock.Timer?
+  /// The timers that a subclass started from its touch methods.
+  var subclassTimers: [VirtualTimer] = []
 
   /// Its view's depth, and its place among that view's recognizers.
   var depth = 0

@@ -54,7 +54,7 @@ import TouchTrace
       for recognizer in engaged where !recognizer.isDone {
         var own: [UITouch] = []
         for touch in changed where touch.phase == phase && touch.recognizers.holds(recognizer) { own.append(touch) }
-        if !own.isEmpty { recognizer.send(method, own, with: event) }
+        if !own.isEmpty { recognizer.owningTimers { recognizer.send(method, own, with: event) } }
       }
     }
   }
@@ -91,9 +91,7 @@ import TouchTrace
   }
 
   private func failAbandoned() -> Bool {
-    let abandoned = engaged.filter {
-      $0.isUndecided && $0.attempt.wish == nil && $0.attempt.timer == nil && $0.attempt.touches.allSatisfy(\.isFinished)
-    }
+    let abandoned = engaged.filter { $0.isUndecided && $0.attempt.wish == nil && $0.hasNothingToCome }
     for recognizer in abandoned { recognizer.fail(.leftUndecided) }
     return !abandoned.isEmpty
   }
@@ -179,6 +177,13 @@ import TouchTrace
         recognizer.callTargets()
       }
       recognizer.attempt.stateOfAction = nil
+    }
+  }
+
+  /// Cancels those that have begun and can never end, as `gesture.stuck` says.
+  func cancelStuck() {
+    for recognizer in engaged where recognizer.attempt.state.isActive && !recognizer.attempt.touches.isEmpty {
+      if recognizer.hasNothingToCome { recognizer.request(.cancelled, because: .gesture(.stuck)) }
     }
   }
 

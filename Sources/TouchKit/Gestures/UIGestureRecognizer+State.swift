@@ -11,6 +11,20 @@ extension UIGestureRecognizer {
   /// It has said all that it has to say, so further touches are of no use to it.
   var isDone: Bool { attempt.state.isFinal || attempt.wish.map { $0.state == .ended || $0.hasEnded } ?? false }
 
+  /// No finger is down and no timer is running, so nothing is left that could change its state.
+  var hasNothingToCome: Bool {
+    attempt.timer == nil && attempt.touches.allSatisfy(\.isFinished)
+      && !attempt.subclassTimers.contains(where: \.isValid)
+  }
+
+  /// Runs its own code, so that a timer started there counts as this recognizer's.
+  func owningTimers(_ work: () -> Void) {
+    let outer = world.timerOwner
+    world.timerOwner = self
+    work()
+    world.timerOwner = outer
+  }
+
   var visibleState: State {
     if let state = attempt.stateOfAction { return state }
     guard let wish = attempt.wish, blockers.isEmpty else { return attempt.state }

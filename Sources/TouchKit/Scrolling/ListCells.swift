@@ -3,8 +3,13 @@ import TouchTrace
 
 /// What table and collection cells share: a content view in front, a highlight and a selection.
 open class ListCell: UIView {
-  /// Where a cell's subviews belong.
-  public final let contentView = UIView(frame: .zero)
+  /// Where a cell's subviews belong. The first read adds it to the cell, in front of what is there already.
+  public final var contentView: UIView {
+    addContentView()
+    return storedContentView
+  }
+  /// The content view, whether or not it has been added yet.
+  package final let storedContentView = UIView(frame: .zero)
   /// Whether it is shown as pressed.
   open var isHighlighted = false { didSet { setNeedsDisplay() } }
   /// Whether it is selected.
@@ -16,13 +21,13 @@ open class ListCell: UIView {
   /// What it is kept under for reuse. A cell with none is not reused.
   public internal(set) var reuseIdentifier: String?
   private var isNamedByList = false
+  private var hasAddedContentView = false
 
-  /// A cell with its content view.
+  /// An empty cell.
   public override init(frame: CGRect) {
     super.init(frame: frame)
-    contentView.frame = bounds
-    contentView.identity.derivedID = { [weak self] in self.map { "\($0.id)/content" } }
-    super.addSubview(contentView)
+    storedContentView.frame = bounds
+    storedContentView.identity.derivedID = { [weak self] in self.map { "\($0.id)/content" } }
   }
 
   /// Always fails, since there are no nibs. It is here so that subclasses compile.
@@ -31,16 +36,14 @@ open class ListCell: UIView {
   /// Called before a cell that has been used is handed out again. Does nothing.
   open func prepareForReuse() {}
 
-  /// Puts the view behind the content view, as iOS 14 and later do.
-  open override func addSubview(_ view: UIView) {
-    if contentView.superview === self, view !== contentView {
-      insertSubview(view, belowSubview: contentView)
-    } else {
-      super.addSubview(view)
-    }
+  final func addContentView() {
+    guard !hasAddedContentView else { return }
+    hasAddedContentView = true
+    attach(storedContentView) { $0.count }
   }
 
   final func place(at path: IndexPath, in list: UIView) {
+    addContentView()
     indexPath = path
     guard identity.id == nil || isNamedByList else { return }
     if contentView.identity.id == "\(id)/content" { contentView.identity.id = nil }
@@ -59,7 +62,7 @@ open class ListCell: UIView {
 
   override func boundsDidChange(from old: CGRect) {
     super.boundsDidChange(from: old)
-    if old.size != bounds.size { contentView.frame = bounds }
+    if old.size != bounds.size { storedContentView.frame = bounds }
   }
 }
 

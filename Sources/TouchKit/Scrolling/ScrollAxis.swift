@@ -17,8 +17,9 @@ struct ScrollAxis {
   /// The view's length.
   let length: CGFloat
   let bounces: Bool
+  let alwaysBounces: Bool
 
-  var scrolls: Bool { range > 0 }
+  var scrolls: Bool { range > 0 || (bounces && alwaysBounces) }
 
   func nearestValid(_ offset: CGFloat) -> CGFloat { scrolls ? offset.clamped(0, range) : offset }
 

@@ -37,9 +37,9 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
   override func thresholdReached() -> CGPoint? {
     guard let reached = super.thresholdReached(), let scrollView else { return nil }
     let local = reached.applying(direction(into: scrollView))
-    let range = scrollView.scrollRange
-    let isAlong = { (part: CGFloat, range: CGFloat) in range > 0 && abs(part) > local.length / 2 }
-    return isAlong(local.x, range.x) || isAlong(local.y, range.y) ? reached : nil
+    let (x, y) = scrollView.axes
+    let isAlong = { (part: CGFloat, axis: ScrollAxis) in axis.scrolls && abs(part) > local.length / 2 }
+    return isAlong(local.x, x) || isAlong(local.y, y) ? reached : nil
   }
 
   override func objectionToBeginning() -> Reason? {

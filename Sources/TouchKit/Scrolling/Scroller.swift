@@ -60,7 +60,7 @@ import TouchTrace
   }
 
   private func drag(_ view: UIScrollView) {
-    let (x, y) = axes(of: view)
+    let (x, y) = view.axes
     let offset = view.contentOffset
     if offset != lastOffset { pull = CGPoint(x: x.pull(forShown: offset.x), y: y.pull(forShown: offset.y)) }
     let translation = view.panGestureRecognizer.translation(in: view)
@@ -73,7 +73,7 @@ import TouchTrace
   }
 
   private func release(_ view: UIScrollView, velocity fingerVelocity: CGPoint) {
-    let (x, y) = axes(of: view)
+    let (x, y) = view.axes
     let offset = view.contentOffset
     let velocity = CGPoint(x: x.scrolls ? fingerVelocity.x : 0, y: y.scrolls ? fingerVelocity.y : 0)
     let isFlick = velocity.length >= Self.slowestFlick - 1e-6
@@ -113,7 +113,7 @@ import TouchTrace
       timer = nil
       return
     }
-    let axes = axes(of: view)
+    let axes = view.axes
     let time = CGFloat((view.world.clock.now - coast.startTime).seconds)
     let x = axes.x.position(from: coast.start.x, toward: coast.target.x, shareLost: coast.shareLost, after: time)
     let y = axes.y.position(from: coast.start.y, toward: coast.target.y, shareLost: coast.shareLost, after: time)
@@ -134,16 +134,9 @@ import TouchTrace
   }
 
   private func isPastEdge(_ view: UIScrollView) -> Bool {
-    let (x, y) = axes(of: view)
+    let (x, y) = view.axes
     return view.contentOffset
       != CGPoint(x: x.nearestValid(view.contentOffset.x), y: y.nearestValid(view.contentOffset.y))
-  }
-
-  private func axes(of view: UIScrollView) -> (x: ScrollAxis, y: ScrollAxis) {
-    (
-      ScrollAxis(range: view.scrollRange.x, length: view.bounds.width, bounces: view.bounces),
-      ScrollAxis(range: view.scrollRange.y, length: view.bounds.height, bounces: view.bounces)
-    )
   }
 
   private func tell(

@@ -11,6 +11,10 @@ open class UIScrollView: UIView {
   open var canCancelContentTouches = true
   /// Whether it can be pulled past an edge.
   open var bounces = true
+  /// Whether it can be dragged up and down even if its content fits. It needs `bounces`.
+  open var alwaysBounceVertical = false
+  /// Whether it can be dragged sideways even if its content fits. It needs `bounces`.
+  open var alwaysBounceHorizontal = false
 
   /// The pan that scrolls it.
   public final let panGestureRecognizer: UIPanGestureRecognizer = ScrollPanRecognizer()
@@ -22,6 +26,7 @@ open class UIScrollView: UIView {
   public override init(frame: CGRect) {
     super.init(frame: frame)
     clipsToBounds = true
+    isMultipleTouchEnabled = true
     addGestureRecognizer(delayRecognizer)
     addGestureRecognizer(panGestureRecognizer)
     panGestureRecognizer.delaysTouchesEnded = false
@@ -78,7 +83,14 @@ open class UIScrollView: UIView {
 
   override var content: ViewContent { .scroll(contentSize: contentSize) }
 
-  /// The largest offset on each axis. Zero means that the axis does not scroll.
+  final var axes: (x: ScrollAxis, y: ScrollAxis) {
+    (
+      ScrollAxis(range: scrollRange.x, length: bounds.width, bounces: bounces, alwaysBounces: alwaysBounceHorizontal),
+      ScrollAxis(range: scrollRange.y, length: bounds.height, bounces: bounces, alwaysBounces: alwaysBounceVertical)
+    )
+  }
+
+  /// The largest offset on each axis, which is zero if the content fits.
   final var scrollRange: CGPoint {
     let slack = { (length: CGFloat) in length > lengthTolerance ? length : 0 }
     return CGPoint(x: slack(contentSize.width - bounds.width), y: slack(contentSize.height - bounds.height))

@@ -34,6 +34,7 @@ open class UITableView: UIScrollView, ListHost {
   public init(frame: CGRect, style: Style) {
     self.style = style
     super.init(frame: frame)
+    alwaysBounceVertical = true
   }
 
   /// Always fails, since there are no nibs. It is here so that subclasses compile.

@@ -69,6 +69,8 @@ extension UIView {
   }
 
   func move(to parent: UIView?, at index: ([UIView]) -> Int) {
+    let cell = self as? ListCell
+    cell?.addContentView()
     let (oldParent, newWindow) = (superview, parent?.window ?? self as? UIWindow)
     let migrants = window === newWindow ? [] : subviews.isEmpty ? [self] : subtree
     let staysVisible = window != nil && newWindow != nil
@@ -84,7 +86,7 @@ extension UIView {
     let arrivals = window === newWindow ? [] : subviews.isEmpty && migrants.count == 1 ? migrants : subtree
     for view in arrivals { view.window = newWindow }
     // A list places its own cells, and would drop one that was made ahead of time.
-    if !(self is ListCell) {
+    if cell == nil {
       oldParent?.setNeedsLayout()
       parent?.setNeedsLayout()
     }

@@ -13,9 +13,13 @@ import TouchTrace
   private var block: (@MainActor (VirtualTimer) -> Void)?
   private var pending: VirtualClock.Timer?
 
+  private weak var owner: UIGestureRecognizer?
+
   private init(interval: TimeInterval, block: @escaping @MainActor (VirtualTimer) -> Void) {
     timeInterval = interval
     self.block = block
+    owner = world.timerOwner
+    if let owner { owner.attempt.subclassTimers = owner.attempt.subclassTimers.filter(\.isValid) + [self] }
   }
 
   /// Starts a timer, which lives until it has fired for the last time or is invalidated.
@@ -35,7 +39,7 @@ import TouchTrace
   public func fire() {
     let due = block
     if timeInterval == 0 { invalidate() }
-    due?(self)
+    if let owner { owner.owningTimers { due?(self) } } else { due?(self) }
   }
 
   /// Stops it for good.

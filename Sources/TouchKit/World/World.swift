@@ -12,6 +12,7 @@ import TouchTrace
     case ownSubtree(view: String, parent: String)
     case unregisteredCell(String)
     case unrecognizedSelector(String, target: String)
+    case unusableAnimationValue(keyPath: String, type: String)
     case tooManyCells, tooManyRecognizers
     /// An object of another world was put into this one.
     case foreignObject(String)
@@ -60,6 +61,8 @@ import TouchTrace
   package var tracesHitTests = true
   @exclusivity(unchecked) var viewsNeedingLayout: [UIView] = []
   @exclusivity(unchecked) var workAfterLayout: [() -> Void] = []
+  /// The recognizer whose code is running, if any.
+  @exclusivity(unchecked) var timerOwner: UIGestureRecognizer?
   var chainWalks = Set<ChainWalkStop>()
 
   @exclusivity(unchecked) private var madeApplication: UIApplication?

@@ -43,7 +43,9 @@ extension Cast {
     case .text: view?.caption = value.text
     case .subviews:
       for child in children.compactMap(\.view) { ((view as? ListCell)?.contentView ?? view)?.addSubview(child) }
-    case .cellSubviews: for child in children.compactMap(\.view) { view?.addSubview(child) }
+    case .cellSubviews:
+      // They stand for views that were added before the content view was.
+      for (place, child) in children.compactMap(\.view).enumerated() { view?.insertSubview(child, at: place) }
     case .recognizers:
       let own = part.builtInParts.values.compactMap(\.recognizer)
       for old in view?.recognizers ?? [] where !own.contains(old) { view?.removeGestureRecognizer(old) }
@@ -71,6 +73,11 @@ extension Cast {
     case .delaysContentTouches: scrollView?.delaysContentTouches = flag
     case .canCancelContentTouches: scrollView?.canCancelContentTouches = flag
     case .bounces: scrollView?.bounces = flag
+    case .alwaysBounceVertical: scrollView?.alwaysBounceVertical = flag
+    case .alwaysBounceHorizontal: scrollView?.alwaysBounceHorizontal = flag
+    case .allowsSelection:
+      (view as? UITableView)?.allowsSelection = flag
+      (view as? UICollectionView)?.allowsSelection = flag
     case .rows, .rowHeight, .columns, .cell: (part.helper as? SceneDataSource)?.update(after: setting.property)
 
     case .cancelsTouchesInView: recognizer?.cancelsTouchesInView = flag

@@ -112,9 +112,9 @@ import TouchTrace
       if objectClass != .scrollView { part.helper = SceneDataSource(list: part, cast: self) }
     }
     if let cell = object as? ListCell {
-      part.builtInParts["content"] = adopt(cell.contentView, id: "\(id)/content", as: .view, in: scope)
-      cell.contentView.identity.className = object is UITableViewCell ? "UITableViewCellContentView" : "UIView"
-      cell.contentView.wantsAutomaticColor = false
+      part.builtInParts["content"] = adopt(cell.storedContentView, id: "\(id)/content", as: .view, in: scope)
+      cell.storedContentView.identity.className = object is UITableViewCell ? "UITableViewCellContentView" : "UIView"
+      cell.storedContentView.wantsAutomaticColor = false
     }
     return part
   }

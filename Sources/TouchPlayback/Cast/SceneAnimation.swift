@@ -10,6 +10,9 @@ import TouchTrace
   private weak var running: RunningAnimation?
   /// Where it stood when it last ended.
   private var finalFraction = 0.0
+  private var hasStarted = false
+  /// The first key that a script has set since the last start, and that only another start would read.
+  private(set) var unusedSetting: Problem?
 
   init(cast: Cast) {
     self.cast = cast
@@ -37,10 +40,20 @@ import TouchTrace
     }
   }
 
+  /// Told of a script's `set`, to find one that comes too late to have any effect.
+  func noteSet(of property: Property, at offset: Int?) {
+    let actsAtOnce: [Property] = [
+      .isUserInteractionEnabled, .isManualHitTestingEnabled, .isReversed, .fractionComplete, .completion,
+    ]
+    guard hasStarted, !actsAtOnce.contains(property), let part else { return }
+    unusedSetting = unusedSetting ?? Problem(.setTooLate(animation: part.id, key: property.rawValue), at: offset)
+  }
+
   func start() {
     guard let part, let view else { return }
     if let animator = currentAnimator() { return animator.startAnimation(afterDelay: delay) }
     if let running, running.isActive, running.playhead.isPaused { return running.setPaused(false) }
+    (hasStarted, unusedSetting) = (true, nil)
     guard api == .viewAnimate else { return startLayerAnimation(on: view.layer, id: part.id) }
     running = UIView.animate(
       id: part.id, duration: duration, delay: delay, curve: curve, options: options,
@@ -83,6 +96,7 @@ import TouchTrace
   /// The animator that is under way, or a new one; nil for the other APIs.
   private func currentAnimator() -> UIViewPropertyAnimator? {
     guard api == .propertyAnimator, animator == nil, let part else { return animator }
+    (hasStarted, unusedSetting) = (true, nil)
     let made = UIViewPropertyAnimator(
       duration: duration, timing: curve, repeats: options.contains(.repeat),
       autoreverses: options.contains(.autoreverse)

@@ -37,6 +37,9 @@ extension Cast {
     case .segments: (view as? UISegmentedControl).map { .strings($0.titles.map(\.en)) }
     case .canCancelContentTouches: flag((view as? UIScrollView)?.canCancelContentTouches)
     case .bounces: flag((view as? UIScrollView)?.bounces)
+    case .alwaysBounceVertical: flag((view as? UIScrollView)?.alwaysBounceVertical)
+    case .alwaysBounceHorizontal: flag((view as? UIScrollView)?.alwaysBounceHorizontal)
+    case .allowsSelection: flag((view as? UITableView)?.allowsSelection ?? (view as? UICollectionView)?.allowsSelection)
     case .cancelsTouchesInView: flag(recognizer?.cancelsTouchesInView)
     case .delaysTouchesBegan: flag(recognizer?.delaysTouchesBegan)
     case .numberOfTapsRequired: count(tap?.numberOfTapsRequired ?? press?.numberOfTapsRequired)

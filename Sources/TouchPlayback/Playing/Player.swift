@@ -71,7 +71,11 @@ import TouchTrace
       UIEvent.EventSubtype.remoteCommands.first { $0.shortName == name }.map(world.remoteControl)
     case .press(let name): UIPress.PressType(name: name).map { world.press($0) }
     case .animationSpeed(let speed): world.turn { world.animations.speed = speed }
-    case .effect(let step): world.turn { cast.runFromCallback([step], in: cast.scope) }
+    case .effect(let step):
+      world.turn { cast.runFromCallback([step], in: cast.scope) }
+      if case .set(let name, let setting) = step.action, !scene.animations.isEmpty {
+        cast.part(name)?.animation?.noteSet(of: setting.property, at: step.offset)
+      }
     }
     try advance(to: now)
   }
@@ -116,6 +120,13 @@ import TouchTrace
   package func finish() throws(Problem) {
     world.runUntilIdle()
     try throwIfFaulted()
+    if let problem = settingThatCameTooLate { throw problem }
+  }
+
+  /// A `set` of an animation that had started, and that nothing has started since or can start later.
+  package var settingThatCameTooLate: Problem? {
+    scene.animations.map { scene.objects[$0].id }.filter { !scene.startedByCallbacks.contains($0) }
+      .lazy.compactMap { self.cast.part($0)?.animation?.unusedSetting }.first
   }
 
   package func point(of place: Place, at offset: Int? = nil) throws(Problem) -> CGPoint {
@@ -154,6 +165,8 @@ import TouchTrace
     case .endlessLayout(let view): throw Problem(.endlessLayout(view), at: nil)
     case .ownSubtree(let view, let parent): throw Problem(.ownSubtree(view: view, parent: parent), at: nil)
     case .unregisteredCell(let identifier): throw Problem(.unregisteredCell(identifier), at: nil)
+    case .unusableAnimationValue(let keyPath, let type):
+      throw Problem(.unusableAnimationValue(keyPath: keyPath, type: type), at: nil)
     case .tooManyCells: throw Problem(.tooMany(.visibleCells), at: nil)
     case .tooManyRecognizers: throw Problem(.tooMany(.recognizers), at: nil)
     case .unrecognizedSelector(let name, let target):

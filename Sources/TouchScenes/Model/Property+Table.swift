@@ -55,6 +55,8 @@ extension Property {
     switch (self, objectClass) {
     case (.isUserInteractionEnabled, .label), (.isUserInteractionEnabled, .imageView): "false"
     case (.clipsToBounds, .scrollView), (.clipsToBounds, .tableView), (.clipsToBounds, .collectionView): "true"
+    case (.isMultipleTouchEnabled, _) where ObjectClass.scrollViews.contains(objectClass): "true"
+    case (.alwaysBounceVertical, .tableView): "true"
     case (.value, .segmentedControl): "-1"
     case (.numberOfTapsRequired, .longPress): "0"
     case (.delaysTouchesBegan, .scrollDelay): "true"
@@ -96,6 +98,8 @@ extension Property {
     case .contentOffset: return Definition(scrollViews, .point, "[0, 0]")
     case .isScrollEnabled, .delaysContentTouches, .canCancelContentTouches, .bounces:
       return Definition(scrollViews, .bool, "true")
+    case .alwaysBounceVertical, .alwaysBounceHorizontal: return Definition(scrollViews, .bool, "false")
+    case .allowsSelection: return Definition(lists, .bool, "true")
     case .rows: return Definition(lists, .integer(0...Limits.rows), "0")
     case .rowHeight: return Definition(lists, .number(1...Limits.magnitude), "44")
     case .columns: return Definition([.collectionView], .integer(1...1000), "1")

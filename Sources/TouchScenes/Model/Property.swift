@@ -34,6 +34,9 @@ package enum Property: String, CaseIterable, Sendable {
   case delaysContentTouches
   case canCancelContentTouches
   case bounces
+  case alwaysBounceVertical
+  case alwaysBounceHorizontal
+  case allowsSelection
   case rows
   case rowHeight
   case columns

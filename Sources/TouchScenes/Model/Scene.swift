@@ -58,6 +58,8 @@ package struct Scene: Sendable {
   package internal(set) var scripts: [Script] = []
   /// Whether a script reads what a view's last touch was.
   package internal(set) var readsLastTouches = false
+  /// The animations that a `do` or a `completion` starts.
+  package internal(set) var startedByCallbacks: Set<String> = []
   package internal(set) var imported: Provenance?
   package internal(set) var question: Question?
   package internal(set) var lesson: [Beat] = []

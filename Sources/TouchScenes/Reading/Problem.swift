@@ -68,6 +68,8 @@ package enum Fault: Equatable, Sendable {
   case unregisteredCell(String)
   case unrecognizedSelector(String, target: String)
   case foreignObject(String)
+  case unusableAnimationValue(keyPath: String, type: String)
+  case setTooLate(animation: String, key: String)
 }
 
 /// A fault and where it is.

@@ -11,9 +11,12 @@ extension SceneReader {
     ("read", ["is", "within"]), ("sweep", ["min"]),
   ]
 
-  /// The steps of a `do`, a `completion` or the `setup`.
+  /// The steps of the `setup`, a `do` or a `completion`.
   func effects(_ json: JSON) -> [Step]? {
-    list(json)?.compactMap { step($0, allowed: ["set", "call"]) }
+    let steps = list(json)?.compactMap { step($0, allowed: ["set", "call"]) }
+    guard json.range != scene.json["setup"]?.range else { return steps }
+    for case .call(let id, .startAnimation, _) in (steps ?? []).map(\.action) { scene.startedByCallbacks.insert(id) }
+    return steps
   }
 
   func step(_ json: JSON, allowed: [String]? = nil) -> Step? {

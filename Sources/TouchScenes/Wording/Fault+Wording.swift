@@ -194,6 +194,17 @@ extension Fault {
         en:
           "\(id) was made in another world, and goes by that one's clock. Make it inside the same test or closure, and not in a global, a setUp or a dispatch block.",
         zh: "\(id) 是在另一个 world 里创建的，用的是那边的时钟。请在同一个测试或闭包里创建它，不要放在全局变量、setUp 或 dispatch block 里。")
+    case .unusableAnimationValue(let keyPath, let type):
+      Phrase(
+        en: "This \(type) is no value for an animation of \"\(keyPath)\". Give one of that property's own type.",
+        zh: "这个 \(type) 不能作为 \"\(keyPath)\" 动画的值。请给出该属性自身类型的值。")
+    case .setTooLate(let animation, let key):
+      Phrase(
+        en:
+          "It is too late to set \(key): \(animation) has started already, and nothing starts it again. Move this step into the scene's \"setup\", or give \(animation) autostart: false and call startAnimation after it.",
+        zh:
+          "现在设置 \(key) 已经太晚：\(animation) 已经开始，之后也不会再启动。请把这一步移到场景的 \"setup\" 里，或给 \(animation) 加上 autostart: false，并在这一步之后调用 startAnimation。"
+      )
     case .endlessLoop:
       Phrase(
         en:

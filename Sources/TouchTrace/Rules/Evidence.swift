@@ -40,6 +40,8 @@ package enum Evidence {
       "阈值、滚动物理、命中测试与 nil target（iOS 26 模拟器）", "github.com/facebook/astryx", "github.com/Vercantez/openuikit"),
     source("Controls, on the iOS 27 simulator", "控件（iOS 27 模拟器）", "github.com/XITRIX/NXKit"),
     source("Geometry tests that also run on UIKit", "同时在 UIKit 上运行的几何测试", "github.com/flowkey/UIKit-cross-platform"),
+    source("When a cell gets its content view", "cell 何时加入 contentView", "jianshu.com/p/1b5c762fcca2"),
+    source("A short table's bounce", "短表格的回弹", "jianshuapi.com/p/9f3dd01f6ef2"),
     source("Animation samples", "动画示例", "github.com/mattneub/Programming-iOS-Book-Examples", "github.com/pro648/tips"),
     Phrase(en: "Each case in Tests/Conformance names its own source.", zh: "Tests/Conformance 中的每个用例都注明了自己的来源。"),
   ]

@@ -65,11 +65,13 @@ extension RuleTopic {
       RuleEntry(
         .animateAdditive, .documented,
         en:
-          "Overlapping animations of position, bounds or transform are summed, so nothing jumps. A new alpha animation replaces the old, whose completion gets false. The start value is drawn during a delay.",
-        zh: "位置、bounds 和变换的动画会叠加，不会跳变。新的 alpha 动画取代旧的，旧动画的 completion 收到 false。delay 期间显示起始值。",
+          "Overlapping animations of position, bounds or transform are summed: nothing jumps, and the earlier one completes on time, with true. A new alpha animation replaces the old, whose completion gets false. Nothing is summed onto a repeating animation or a CAAnimation. The start value is drawn during a delay.",
+        zh:
+          "位置、bounds 和变换的动画会叠加：不会跳变，先开始的那个按时完成并得到 true。新的 alpha 动画取代旧的，旧动画的 completion 收到 false。重复动画和 CAAnimation 之上不会叠加。delay 期间显示起始值。",
         choice: Phrase(
-          en: "A transform is animated as scale, angle and translation. autoreverse takes twice the duration.",
-          zh: "变换按缩放、角度和平移插值。autoreverse 使时长加倍。")),
+          en:
+            "On those two the new animation replaces the old, for that property. A transform is animated as scale, angle and translation. autoreverse takes twice the duration.",
+          zh: "在这两种动画之上，新动画在该属性上取代旧的。变换按缩放、角度和平移插值。autoreverse 使时长加倍。")),
       RuleEntry(
         .animateCurves, .measured,
         en:

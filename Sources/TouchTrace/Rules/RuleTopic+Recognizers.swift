@@ -91,6 +91,15 @@ extension RuleTopic {
             "reset does not wait for the lift, and clears translation, scale and rotation. A recognizer that is still possible with no finger, timer or wait left fails.",
           zh: "reset 不等手指抬起，并清除位移、缩放和旋转。没有手指、定时器和等待对象却仍是 possible 的识别器会失败。")),
       RuleEntry(
+        .gestureStuck, .assumed,
+        en:
+          "A recognizer that has begun, and never hears of the last lift because of its override, is cancelled when it has no finger or timer left. On iOS it may instead stay begun and block others.",
+        zh: "已经开始的识别器，若因自己的重写而收不到最后一次抬起，在没有手指和定时器之后被取消。在 iOS 上它可能一直停在进行中并挡住其他识别器。"),
+      RuleEntry(
+        .gestureOneView, .reported,
+        en: "A recognizer belongs to a single view. When it is added to a second, the first loses it.",
+        zh: "一个识别器只属于一个视图。把它加到另一个视图上，原来的视图就失去了它。"),
+      RuleEntry(
         .gestureDisable, .documented,
         en:
           "Turning a recognizer off cancels it if it has begun and fails it if not; turned on again, it needs a new touch. A touch given to ignore(_:for:) is neither delayed nor cancelled by it.",

@@ -22,14 +22,25 @@ extension RuleTopic {
           "内容已收到触摸时，需要 canCancelContentTouches 开启且 touchesShouldCancel(in:) 返回 true（对控件默认 false）才能滚动，此时内容收到 cancelled。",
         choice: Phrase(en: "Once refused, the pan fails.", zh: "被拒绝后，拖动识别器失败。")),
       RuleEntry(
+        .scrollDisabled, .documented,
+        en:
+          "While isScrollEnabled is off the pan gets no touches. A drag stays with the content, or goes to an outer scroll view.",
+        zh: "isScrollEnabled 关闭时，拖动识别器收不到触摸。拖动留给内容，或交给外层的滚动视图。"),
+      RuleEntry(
         .scrollConsumes, .reported,
         en: "Touches go no further up the chain than a scroll view.",
         zh: "触摸传到滚动视图为止，不再向上。"),
       RuleEntry(
         .scrollAxes, .documented,
         en:
-          "A scroll view's pan looks only at the axes on which there is something to scroll. Nested views with different axes so share the drags, and a drag stays where it began.",
-        zh: "滚动视图的拖动只看可滚动的轴。方向不同的嵌套滚动视图各取所需，拖动中途不会易主。"),
+          "A scroll view's pan begins on an axis only if the content is longer than the view there, or the view always bounces there. Nested views with different axes therefore share the drags.",
+        zh: "只有内容比视图长的轴，或设为总是回弹的轴，滚动视图的拖动才会开始。因此方向不同的嵌套滚动视图各取所需。",
+        choice: Phrase(en: "A drag stays with the view in which it began.", zh: "拖动中途不会易主。")),
+      RuleEntry(
+        .scrollAlwaysBounce, .documented,
+        en:
+          "With bounces on, alwaysBounceVertical or alwaysBounceHorizontal lets content that fits be pulled along that axis, as if past its edge.",
+        zh: "bounces 开启时，alwaysBounceVertical 或 alwaysBounceHorizontal 让放得下的内容也能沿该轴拖动，效果如同拖过边缘。"),
       RuleEntry(
         .scrollDrag, .measured,
         en:
@@ -63,10 +74,21 @@ extension RuleTopic {
           en: "Coasting over an edge meets a critically damped spring of 11 rad/s.", zh: "惯性滚过边界时按 11 rad/s 的临界阻尼弹簧回弹。")
       ),
       RuleEntry(
+        .listBounce, .reported,
+        en:
+          "alwaysBounceVertical starts on for a table, and off for a collection or a plain scroll view. Dragging a short table up or down therefore scrolls it, and selects no row.",
+        zh: "表格的 alwaysBounceVertical 默认开启，集合视图和普通滚动视图默认关闭。所以上下拖动很短的表格也是滚动，不会选中行。"),
+      RuleEntry(
         .listSelect, .measured,
         en:
           "A list selects from its own touch methods: touchesBegan highlights, touchesEnded unhighlights and selects, and touchesCancelled only unhighlights.",
         zh: "列表靠自己的触摸方法完成选择：touchesBegan 高亮，touchesEnded 取消高亮并选中，touchesCancelled 只取消高亮。"),
+      RuleEntry(
+        .listAllowsSelection, .documented,
+        en:
+          "A list with allowsSelection off selects nothing. It still scrolls, and the controls in its cells still work.",
+        zh: "allowsSelection 关闭的列表不会选中任何一项，但仍可滚动，cell 里的控件也照常工作。",
+        choice: Phrase(en: "It highlights nothing either.", zh: "也不会高亮。")),
       RuleEntry(
         .listOrder, .reported,
         en: "Choosing another row sends willSelect, willDeselect, didDeselect and didSelect, in that order.",
@@ -77,7 +99,12 @@ extension RuleTopic {
           zh: "didUnhighlight 在最前。再选同一行不会取消选中，移动手指不会取消高亮。")),
       RuleEntry(
         .listContentView, .reported,
-        en: "Since iOS 14 a view added to a cell itself lies behind the content view.",
-        zh: "从 iOS 14 起，直接加到 cell 上的视图位于 contentView 之后。"),
+        en:
+          "Since iOS 14 a table cell gets its content view at the first read of contentView, or just before it is shown. A view added to the cell itself before that is behind the content view and gets no touch. One added or brought forward afterwards does.",
+        zh:
+          "从 iOS 14 起，表格的 cell 在第一次读取 contentView 时，或即将显示前，才加入 contentView。在此之前直接加到 cell 上的视图位于它后面，收不到触摸；之后加入或移到前面的则可以。",
+        choice: Phrase(
+          en: "A scene's cellSubviews count as added before. A collection's cells behave alike.",
+          zh: "场景中的 cellSubviews 视为在此之前加入。集合视图的 cell 相同。")),
     ])
 }

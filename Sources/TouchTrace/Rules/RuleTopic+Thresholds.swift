@@ -37,17 +37,22 @@ extension RuleTopic {
         en:
           "A pinch begins once the span differs by over 8 pt, and measures scale from the starting span shifted by those 8: 120 to 144 gives 144/128. It ends with the last finger.",
         zh: "两指间距变化超过 8 pt 时捏合开始，scale 以偏移 8 pt 后的起始间距为基准：120 到 144 为 144/128。两指都抬起时结束。",
-        choice: Phrase(en: "Closing works alike: 120 to 84 gives 84/112.", zh: "收拢时同理：120 到 84 为 84/112。")),
+        choice: Phrase(
+          en:
+            "Closing works alike: 120 to 84 gives 84/112. A third finger is ignored, and left to views and other recognizers.",
+          zh: "收拢时同理：120 到 84 为 84/112。第三根手指被忽略，留给视图和其他识别器。")),
       RuleEntry(
         .rotationBegin, .reported,
         en: "A rotation begins when the fingers have turned by 10°.",
         zh: "两指转过 10° 时旋转开始。",
-        choice: Phrase(en: "Those 10° are part of rotation.", zh: "rotation 包含这 10°。")),
+        choice: Phrase(
+          en: "Those 10° are part of rotation. A third finger is ignored, and left to views and other recognizers.",
+          zh: "rotation 包含这 10°。第三根手指被忽略，留给视图和其他识别器。")),
       RuleEntry(
-        .edgePanBegin, .reported,
+        .edgePanBegin, .assumed,
         en:
-          "An edge pan must land no further from its edge than a tenth of the screen's width, and begins 15 pt further in.",
-        zh: "边缘拖动须在距边缘不超过屏宽十分之一处按下，向内移动 15 pt 后开始。",
+          "An edge pan must land no further from its edge than a tenth of the screen's width, and begins 15 pt further in. Both figures are settings read from one recognizer on a 402 pt screen; no log shows one beginning.",
+        zh: "边缘拖动须在距边缘不超过屏宽十分之一处按下，向内移动 15 pt 后开始。这两个数字读自一块 402 pt 屏幕上识别器的设置，没有日志记录过它实际开始。",
         choice: Phrase(en: "Its translation does not count the 15 pt.", zh: "translation 不含这 15 pt。")),
     ])
 }

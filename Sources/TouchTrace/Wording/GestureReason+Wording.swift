@@ -39,6 +39,12 @@ extension GestureReason {
         zh: "它放弃了这根手指，不会再延迟或取消它。")
     case .leftUndecided:
       .init(.gestureReset, en: "Its fingers are gone and it has nothing left to wait for.", zh: "手指都已离开，它也没有可等待的了。")
+    case .stuck:
+      .init(
+        .gestureStuck,
+        en:
+          "It had begun, and its override kept the last lift from it. On iOS it may stay begun and block other recognizers; touchlab cancels it.",
+        zh: "它已经开始，而它的重写方法没有把最后一次抬起交给它。在 iOS 上它可能一直停在进行中并挡住其他识别器；touchlab 将它取消。")
     case .missedBeginning:
       .init(.gestureReset, en: "It got the end of a touch that it never saw begin.", zh: "它收到了一次没见过开始的触摸的结束。")
     case .setBySubclass: .init(.gestureSteps, en: "Its own code set this state.", zh: "它自己的代码设置了这个状态。")

@@ -27,6 +27,7 @@ extension Command {
     let scene = try invocation.loadScene(invocation.operands[0])
     let player = Player(scene, recording: .nothing)
     try player.play(invocation[.script].map { try scene.script(named: $0).steps } ?? [], runningOut: false)
+    if let problem = player.settingThatCameTooLate { throw scene.error(problem) }
     let view = try player.onlyView(matching: invocation.operands[1])
     guard let sweep = Sweep(of: view, in: player, from: from, to: to) else {
       throw UsageError(Sweep.nothingToSweep(view))

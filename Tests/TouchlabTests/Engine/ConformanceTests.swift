@@ -20,7 +20,8 @@ import TouchTrace
       try SceneFile.load(file).about?.en.split { !$0.isLetter && $0 != "." }.map { $0.trimmingCharacters(in: ["."]) }
         ?? []
     }
-    #expect(Set(Rule.allCases.map(\.rawValue)).subtracting(words).sorted() == [])
+    // A scene cannot move a recognizer, so SubclassTests stands for that rule.
+    #expect(Set(Rule.allCases.map(\.rawValue)).subtracting(words).sorted() == [Rule.gestureOneView.rawValue])
   }
 
   @Test func everyRuleIsInTheTableOnceAndInBothLanguages() {

@@ -26,6 +26,14 @@ private final class Editor: UIViewController {
   func save(_ sender: UIButton) { saved.append(sender) }
 }
 
+/// Stays begun after the lift, and ends on a timer of its own.
+private final class LingeringRecognizer: UIGestureRecognizer {
+  override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) { state = .began }
+  override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
+    VirtualTimer.scheduledTimer(withTimeInterval: 0.4, repeats: false) { _ in self.state = .ended }
+  }
+}
+
 private final class DeafApplication: UIApplication {
   override func sendEvent(_ event: UIEvent) {}
 }
@@ -162,6 +170,27 @@ private final class DeafApplication: UIApplication {
           "application.motionBegan", "application.motionCancelled", "application.pressesBegan",
           "application.pressesChanged", "application.pressesCancelled",
         ])
+    }
+  }
+
+  @Test func aRecognizerWithATimerLeftIsNotStuck() {
+    TestPhone.with { phone in
+      phone.add(UIView(), "box").addGestureRecognizer(LingeringRecognizer().named("linger"))
+      phone.tap()
+      phone.wait(1)
+      #expect(phone.calls.lines("linger.state") == ["linger.state -> began", "linger.state -> ended"])
+    }
+  }
+
+  @Test func aRecognizerThatIsAddedToASecondViewLeavesTheFirst() {
+    TestPhone.with { phone in
+      let (first, tap) = (phone.add(UIView(), "first"), UITapGestureRecognizer().named("tap"))
+      first.addGestureRecognizer(tap)
+      phone.add(UIView(), "second", at: CGRect(x: 0, y: 500, width: 50, height: 50)).addGestureRecognizer(tap)
+      phone.tap()
+      #expect(phone.calls.lines("tap.action") == [] && first.recognizers == [])
+      phone.tap(10, 510)
+      #expect(phone.calls.lines("tap.action") == ["tap.action(ended)"])
     }
   }
 }

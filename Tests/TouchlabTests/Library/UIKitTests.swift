@@ -124,4 +124,30 @@ private final class Tiles: UICollectionViewDataSource {
       ])
     #expect(tiles.cells.count == 6)
   }
+
+  @Test func aLayerAnimationTakesBoxedValues() throws {
+    let view = UIView(frame: square)
+    let phone = Phone(showing: view)
+    let (move, fade) = (CABasicAnimation(keyPath: "position"), CABasicAnimation(keyPath: "opacity"))
+    move.toValue = NSValue(cgPoint: CGPoint(x: 250, y: 450))
+    fade.toValue = NSNumber(value: 0.5)
+    let grow = CABasicAnimation(keyPath: "bounds.size")
+    grow.toValue = NSValue(cgSize: CGSize(width: 200, height: 300))
+    for animation in [move, fade, grow] {
+      animation.duration = 1
+      view.layer.add(animation, forKey: animation.keyPath)
+    }
+    phone.advance(by: 0.5)
+    let drawn = try #require(view.layer.presentation())
+    #expect(drawn.position == CGPoint(x: 150, y: 250) && drawn.opacity == 0.75)
+    #expect(drawn.bounds.size == CGSize(width: 150, height: 200))
+  }
+
+  @Test func aCellsSubviewIsDeadOnlyIfItCameBeforeTheContentView() {
+    let (cell, early, late) = (UITableViewCell(), UIButton(frame: square), UIButton(frame: square))
+    cell.addSubview(early)
+    let content = cell.contentView
+    cell.addSubview(late)
+    #expect(cell.subviews == [early, content, late])
+  }
 }

@@ -53,4 +53,19 @@ struct EditingTests {
     let error = #expect(throws: SceneError.self) { try Scene(text: text).setting("a.alhpa=1") }
     #expect(error?.message(in: .en) == #"--set a.alhpa=1: error: Unknown key "alhpa". Did you mean "alpha"?"#)
   }
+
+  @MainActor
+  @Test(arguments: [
+    ("", true), ("{ call: 'slide.startAnimation' }", false),
+  ])
+  func aSetOfARunningAnimationIsTooLateUnlessItStartsAgain(next: String, isRefused: Bool) throws {
+    let scene = try Scene(
+      text: """
+        { root: { subviews: [{ id: 'box' }] }, animations: [{ id: 'slide', view: 'box', to: { alpha: 0.5 } }],
+          scripts: [{ steps: [{ set: 'slide.duration', to: 2 }, \(next)] }] }
+        """)
+    var faults: [Fault] = []
+    do { try Player(scene).play(scene.scripts[0].steps) } catch { faults = error.problems.map(\.fault) }
+    #expect(faults == (isRefused ? [.setTooLate(animation: "slide", key: "duration")] : []))
+  }
 }
