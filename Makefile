@@ -30,7 +30,7 @@ examples:
 	@scripts/install-packages
 	swift test --package-path Examples $(SWIFT_FLAGS)
 
-# Fails if the libraries' public API has broken since a commit: make api-check SINCE=v0.1.0
+# Fails if the libraries' public API has broken since the release, or since a commit: make api-check SINCE=v0.1.0
 api-check:
 	scripts/api-check $(SINCE)
 

@@ -1,4 +1,4 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.2
 import PackageDescription
 
 // A target names every module whose types it can see. SwiftPM rebuilds it only when one that it names has changed, so
@@ -32,13 +32,16 @@ let package = Package(
     .target(name: "TouchWorkbench", dependencies: headless),
     // SDL's pkg-config file has a flag that SwiftPM warns about, so its module map links it instead.
     .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),
-    .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+    .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev", "libpango1.0-dev"])]),
+    .target(name: "CWindowTitle", linkerSettings: [.linkedLibrary("SDL2"), .linkedLibrary("X11")]),
     .systemLibrary(name: "CGif", providers: [.apt(["libgif-dev"])]),
-    .target(name: "TouchDesktop", dependencies: headless + ["TouchWorkbench", "CSDL", "CCairo", "CGif"]),
+    .target(
+      name: "TouchDesktop", dependencies: headless + ["TouchWorkbench", "CSDL", "CCairo", "CGif", "CWindowTitle"]),
     .executableTarget(name: "touchlab", dependencies: desktop),
     .executableTarget(name: "touchlab-bench", dependencies: desktop),
     .target(name: "TouchFuzzing", dependencies: playback + ["TouchDiagnosis", "TouchImport"]),
-    .testTarget(name: "TouchlabTests", dependencies: desktop + ["CSDL", "UIKit", "_Testing_UIKit", "TouchTesting"]),
+    .testTarget(
+      name: "TouchlabTests", dependencies: desktop + ["CSDL", "CGif", "UIKit", "_Testing_UIKit", "TouchTesting"]),
   ],
   cLanguageStandard: .c2x
 )

@@ -1,4 +1,4 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.2
 import PackageDescription
 
 let uiKit = Target.Dependency.product(name: "UIKit", package: "touchlab")

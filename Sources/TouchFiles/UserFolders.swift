@@ -14,10 +14,10 @@ package struct UserFolders: Sendable {
     draftFolder = folder("XDG_STATE_HOME", ".local/state") + "/touchlab/unsaved"
   }
 
-  package static func write(_ text: String, to path: String) throws(SafeFile.WriteError) {
+  package static func write(_ text: String, to path: String) throws(WriteError) {
     try? FileManager.default.createDirectory(
       at: URL(filePath: path).deletingLastPathComponent(), withIntermediateDirectories: true)
-    try SafeFile.write(Array(text.utf8), to: path)
+    try OutputFile(path, replacing: .anything).write(Array(text.utf8))
   }
 }
 

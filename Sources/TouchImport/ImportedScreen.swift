@@ -83,6 +83,8 @@ struct ImportedScreen {
   var withRecognizers: [String] = []
   var withDelegates: [String] = []
   var animating: [String] = []
+  var cells: [String] = []
+  var outlets: [String] = []
   /// Actions with a nil target, which some code is taken to handle.
   var assumedHandled: [String] = []
 
@@ -98,7 +100,7 @@ struct ImportedScreen {
     let provenance = JSON.object([
       ("from", .string(origin.rawValue)), ("withRecognizers", list(withRecognizers)),
       ("withDelegates", list(withDelegates)),
-      ("animating", list(animating)),
+      ("animating", list(animating)), ("cells", list(cells)), ("outlets", list(outlets)),
       ("notes", .array(notes.map { .object([("en", .string($0.sentence.en)), ("zh", .string($0.sentence.zh))]) })),
     ])
     let json = JSON.object([

@@ -15,10 +15,29 @@ package enum Importer {
     if first == UInt8(ascii: "<"), ["<?xml", "<document", "<archive", "<!DOCTYPE"].contains(where: head.contains) {
       return .interfaceBuilder
     }
-    let isNamedAsScene = ["json", "json5"].contains(URL(filePath: source.name).pathExtension.lowercased())
-    let isNamedAsNib = ["storyboard", "xib"].contains(URL(filePath: source.name).pathExtension.lowercased())
-    return DumpReader.looksLikeDump(source)
-      ? .dump : isNamedAsScene ? .scene : isNamedAsNib ? .interfaceBuilder : .dump
+    return DumpReader.looksLikeDump(source) ? .dump : format(ofName: source.name) ?? .dump
+  }
+
+  /// What a file's extension says that it is.
+  package static func format(ofName name: String) -> Format? {
+    switch URL(filePath: name).pathExtension.lowercased() {
+    case "json", "json5": .scene
+    case "storyboard", "xib": .interfaceBuilder
+    default: nil
+    }
+  }
+
+  /// Nil for text that is none of the three, such as a report or a page that only quotes one.
+  package static func confirmedFormat(of source: SourceText) -> Format? {
+    let format = format(of: source)
+    let isConfirmed =
+      switch format {
+      case .scene: source.firstByteAfterComments != nil
+      case .interfaceBuilder:
+        ["com.apple.InterfaceBuilder", "<document"].contains { source.bytes.prefix(2000).place(of: $0) != nil }
+      case .dump: (try? DumpReader(source).read()) != nil
+      }
+    return isConfirmed ? format : nil
   }
 
   /// - Parameter choice: Which scene of a storyboard, or view of a xib: its name, id or number.
@@ -38,7 +57,9 @@ package enum Importer {
     let document = try NibDocument(source)
     var scenes: [(choice: String?, scene: Scene)] = []
     for choice in document.choices {
-      scenes.append((document.choices.count > 1 ? choice : nil, try document.screen(choice).scene(named: source.name)))
+      var screen = try document.screen(choice)
+      screen.notes.removeAll { if case .scenesLeftOut = $0 { true } else { false } }
+      scenes.append((document.choices.count > 1 ? choice : nil, try screen.scene(named: source.name)))
     }
     return scenes
   }

@@ -25,6 +25,12 @@ extension String {
     return unicodeScalars.map { $0.isInvisibleControl ? "\\u{\(String($0.value, radix: 16))}" : String($0) }.joined()
   }
 
+  /// The text as one word of a shell's command line.
+  package var shellWord: String {
+    let isPlain = allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "./=_-".contains($0)) }
+    return isPlain ? self : "'" + replacing("'", with: "'\\''") + "'"
+  }
+
   package func padded(to width: Int) -> String {
     self + String(repeating: " ", count: Swift.max(0, width - count))
   }

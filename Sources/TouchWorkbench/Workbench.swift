@@ -15,6 +15,8 @@ import TouchTrace
     /// The whole of an answer that the verdict has room only to start.
     case report([String])
     case rule(Rule)
+    /// Save has found a version of the file that was never loaded.
+    case conflict(SaveRequest)
   }
 
   /// A line above the verdict.
@@ -23,7 +25,7 @@ import TouchTrace
     case caution(Phrase)
     case failure(Phrase)
     case badScene(SceneError)
-    case draft(Draft)
+    case draft(Draft, after: Phrase?)
   }
 
   /// The layout needs this much room, in its own units; a smaller window is scaled down.
@@ -42,6 +44,8 @@ import TouchTrace
   package var showsControls = true
   /// Further scenes for the side bar, from the command line.
   package var otherFiles: [String] = []
+  /// The files that have been opened from the window.
+  package internal(set) var openedFiles: [String] = []
   package var isShortCourse = false
   package lazy var course = Course.builtIn
   package var requests: [HostRequest] = []
@@ -97,6 +101,7 @@ import TouchTrace
     session = Session(document.scene)
     if !scene.lesson.isEmpty { goTo(StudyPlace()) }
     tellImportNotes()
+    if let problem = settings.problem { notice = .caution(problem) }
     offerDraft()
   }
 
@@ -121,6 +126,13 @@ import TouchTrace
     showsControls && presentation?.slide == .answer ? presentation?.rehearsal.sweep : nil
   }
 
+  /// In pixels, the field that is being typed in. Text input must be off without one, or an input method takes the keys.
+  package var textField: CGRect? {
+    guard let editing = interaction.editing, !isPresenting else { return nil }
+    let field = hotspots.last { if case .field(editing.id, _, _) = $0.kind { true } else { false } }
+    return (field?.frame ?? .zero).applying(CGAffineTransform(scaleX: scale, y: scale))
+  }
+
   /// Lets the wall clock's time pass.
   package func advance(to time: Ticks) {
     let elapsed = max(time - (wallTime ?? time), .zero)
@@ -132,6 +144,8 @@ import TouchTrace
   package func handle(_ event: WindowEvent, at time: Ticks) {
     advance(to: time)
     switch event {
+    case .keyRepeat(let key, let modifiers): if repeats(key, modifiers) { handle(.key(key, modifiers), at: time) }
+    case .composition(let text): interaction.editing?.editor.composition = text
     case .key(let key, let modifiers) where isPresenting: pressInClass(key, modifiers)
     case .text where isPresenting, .paste where isPresenting, .dropFile where isPresenting: break
     case .key(let key, let modifiers): press(key, modifiers)

@@ -26,7 +26,7 @@ do {
 } catch let error as UsageError {
   Console.tell(error.sentence, in: language)
   for line in error.details { Console.tell("  " + line.printable) }
-} catch let error as SafeFile.WriteError {
+} catch let error as WriteError {
   Console.tell(error.sentence, in: language)
 } catch {
   Console.tell(Phrase(verbatim: "\(error)"), in: language)

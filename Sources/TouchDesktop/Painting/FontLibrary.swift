@@ -3,7 +3,7 @@ import CSDL
 import Foundation
 import TouchWorkbench
 
-/// Finds font files with fontconfig and opens them with SDL2_ttf, which has no fallback of its own.
+/// Finds the Latin and Chinese fonts with fontconfig, and opens them with SDL2_ttf.
 @MainActor final class FontLibrary {
   private struct File: Hashable {
     let path: String
@@ -17,11 +17,11 @@ import TouchWorkbench
 
   private static let mostOpenFonts = 96
 
+  static let chineseFamily = "WenQuanYi Micro Hei"
   static let shared = FontLibrary()
 
   private var faces: [Font.Face: File?] = [:]
-  private var fallbackFiles: [File] = []
-  private var unknownScalars: Set<Unicode.Scalar> = []
+  private lazy var chineseFile = Self.match("\(Self.chineseFamily):lang=zh-cn")
   private var open: [Sized: OpaquePointer?] = [:]
 
   private init() {
@@ -41,7 +41,8 @@ import TouchWorkbench
     var runs: [(text: String, font: OpaquePointer)] = []
     for scalar in text.unicodeScalars {
       let font =
-        TTF_GlyphIsProvided32(primary, scalar.value) != 0 ? primary : fallback(for: scalar, halfPixels) ?? primary
+        TTF_GlyphIsProvided32(primary, scalar.value) != 0
+        ? primary : chineseFile.flatMap { self.font($0, halfPixels) } ?? primary
       // Code must read as it is typed, so signs that a font might join, such as != or ===, are set apart.
       let wouldJoin =
         face == .mono
@@ -55,40 +56,28 @@ import TouchWorkbench
     return runs
   }
 
-  func canDraw(_ scalar: Unicode.Scalar) -> Bool {
-    runs(of: String(scalar), face: .regular, halfPixels: 28).contains {
-      TTF_GlyphIsProvided32($0.font, scalar.value) != 0
+  /// Whether the two fonts have all of the text, and its characters can simply be set one after another.
+  func canSet(_ text: String, face: Font.Face) -> Bool {
+    text.unicodeScalars.allSatisfy { scalar in
+      guard !scalar.isASCII else { return true }
+      let properties = scalar.properties
+      // From Hebrew to the end of the Indic scripts, and Arabic's ready-made forms, letters join or change places.
+      let needsShaping =
+        properties.isEmojiPresentation || properties.isGraphemeExtend || properties.isJoinControl
+        || [0x590...0x1CFF, 0xFB1D...0xFDFF, 0xFE70...0xFEFE].contains { $0.contains(scalar.value) }
+      return !needsShaping
+        && [file(for: face), chineseFile].contains {
+          $0.flatMap { font($0, 28) }.map { TTF_GlyphIsProvided32($0, scalar.value) != 0 } ?? false
+        }
     }
   }
 
   private func file(for face: Font.Face) -> File? {
     if let known = faces[face] { return known }
-    let pattern =
-      switch face {
-      case .regular: "Inter,sans-serif:regular"
-      case .medium: "Inter,sans-serif:medium"
-      case .bold: "Inter,sans-serif:semibold"
-      case .mono: "JetBrains Mono,monospace:regular"
-      }
+    let pattern = face.family + (face == .bold ? ":semibold" : face == .medium ? ":medium" : ":regular")
     let found = Self.match(pattern.replacing("-", with: "\\-"))
     faces[face] = .some(found)
     return found
-  }
-
-  private func fallback(for scalar: Unicode.Scalar, _ halfPixels: Int) -> OpaquePointer? {
-    let provider = { (file: File) in
-      self.font(file, halfPixels).flatMap { TTF_GlyphIsProvided32($0, scalar.value) != 0 ? $0 : nil }
-    }
-    if let known = fallbackFiles.lazy.compactMap(provider).first { return known }
-    guard !unknownScalars.contains(scalar),
-      let file = Self.match("WenQuanYi Micro Hei:lang=zh-cn:charset=\(String(scalar.value, radix: 16))"),
-      let font = provider(file)
-    else {
-      unknownScalars.insert(scalar)
-      return nil
-    }
-    fallbackFiles.append(file)
-    return font
   }
 
   private func font(_ file: File, _ halfPixels: Int) -> OpaquePointer? {
@@ -115,4 +104,9 @@ import TouchWorkbench
     FcPatternGetInteger(match, FC_INDEX, 0, &index)
     return path.map { File(path: String(cString: $0), index: Int(index)) }
   }
+}
+
+extension Font.Face {
+  /// The family that is wanted, and what will do in its place.
+  var family: String { self == .mono ? "JetBrains Mono,monospace" : "Inter,sans-serif" }
 }

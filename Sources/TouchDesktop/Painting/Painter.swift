@@ -8,6 +8,8 @@ import TouchWorkbench
 @MainActor struct Painter {
   /// Cairo's fixed-point coordinates wrap round not far beyond this.
   private static let largestCoordinate: CGFloat = 1e6
+  /// In pixels. A wider line or a larger letter shows only as one flat colour, and Cairo can take minutes over it.
+  private static let largestDetail: CGFloat = 20_000
   /// Half the height of a capital, as a share of the font size.
   private static let halfCapHeight: CGFloat = 0.36
 
@@ -55,6 +57,12 @@ import TouchWorkbench
     return CGAffineTransform(a: matrix.xx, b: matrix.yx, c: matrix.xy, d: matrix.yy, tx: matrix.x0, ty: matrix.y0)
   }
 
+  /// The most pixels that a unit covers, in any direction.
+  private var magnification: CGFloat {
+    let matrix = matrix
+    return max(hypot(matrix.a, matrix.b), hypot(matrix.c, matrix.d))
+  }
+
   private func push(_ transform: CGAffineTransform, clip: Shape?, alpha: CGFloat) {
     cairo_save(context)
     // A matrix that Cairo cannot invert would put the context in an error state for good.
@@ -74,6 +82,7 @@ import TouchWorkbench
   }
 
   private func stroke(_ shape: Shape, _ color: Color, width: CGFloat, dash: [CGFloat]) {
+    guard width * magnification < Self.largestDetail else { return }
     trace(shape)
     setColor(color)
     var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
@@ -90,10 +99,10 @@ import TouchWorkbench
   private func trace(_ shape: Shape) {
     cairo_new_path(context)
     switch shape {
-    case .rect(let rect, let radius):
-      traceRounded(withinReach(rect), radius: min(radius, rect.width / 2, rect.height / 2))
-    case .circle(let center, let radius):
-      cairo_arc(context, limited(center.x), limited(center.y), limited(radius), 0, 2 * .pi)
+    case .rect(let rect, let radius): trace(rect, radius: min(radius, rect.width / 2, rect.height / 2))
+    case .circle(let center, let radius) where radius * magnification > Self.largestDetail:
+      trace(CGRect(origin: center, size: .zero).insetBy(dx: -radius, dy: -radius), radius: radius)
+    case .circle(let center, let radius): cairo_arc(context, limited(center.x), limited(center.y), radius, 0, 2 * .pi)
     case .line(let points), .polygon(let points):
       for point in points { cairo_line_to(context, limited(point.x), limited(point.y)) }
       if case .polygon = shape { cairo_close_path(context) }
@@ -104,11 +113,21 @@ import TouchWorkbench
 
   private func limited(_ value: CGFloat) -> CGFloat { value.clamped(-Self.largestCoordinate, Self.largestCoordinate) }
 
-  /// The part of a very large rectangle that is anywhere near the picture.
-  private func withinReach(_ rect: CGRect) -> CGRect {
-    guard max(rect.width, rect.height) > 10_000 else { return rect }
-    let reach = CGRect(x: -50_000, y: -50_000, width: 100_000, height: 100_000).applying(matrix.inverted())
-    return rect.intersects(reach) ? rect.intersection(reach) : .zero
+  /// Of a very large rectangle, only the part that is anywhere near the picture.
+  private func trace(_ rect: CGRect, radius: CGFloat) {
+    let scale = magnification
+    guard max(rect.width, rect.height) * scale > Self.largestDetail else { return traceRounded(rect, radius: radius) }
+    let surroundings = CGRect(x: -50_000, y: -50_000, width: 100_000, height: 100_000)
+    let reach = surroundings.applying(matrix.inverted())
+    guard rect.overshoot(of: reach.origin) > 0 || rect.overshoot(of: CGPoint(x: reach.maxX, y: reach.maxY)) > 0 else {
+      // It covers the picture, which at such a scale may be too small to have a size in the rectangle's own units.
+      cairo_save(context)
+      cairo_identity_matrix(context)
+      traceRounded(surroundings, radius: 0)
+      return cairo_restore(context)
+    }
+    guard rect.intersects(reach) else { return }
+    traceRounded(rect.intersection(reach), radius: radius * scale < Self.largestDetail ? radius : 0)
   }
 
   private func traceRounded(_ rect: CGRect, radius: CGFloat) {
@@ -124,10 +143,19 @@ import TouchWorkbench
     let toDevice = matrix
     let wanted = run.font.size * abs(toDevice.determinant).squareRoot()
     let pixelSize = min(wanted, Typesetter.largestPixelSize)
-    guard pixelSize >= 2, let mask = typesetter.mask(for: run.text, face: run.font.face, pixelSize: pixelSize) else {
-      return
-    }
+    guard pixelSize >= 2, run.font.size * magnification < Self.largestDetail else { return }
     let unit = run.font.size / pixelSize
+    if let shaped = typesetter.shapedLine(for: run.text, face: run.font.face, pixelSize: pixelSize) {
+      cairo_save(context)
+      defer { cairo_restore(context) }
+      cairo_translate(
+        context, run.box.minX + (run.box.width - CGFloat(shaped.width) * unit) * run.alignment.rawValue,
+        run.box.midY + run.font.size * Self.halfCapHeight)
+      cairo_scale(context, unit, unit)
+      setColor(run.color)
+      return shaped.draw(on: context)
+    }
+    guard let mask = typesetter.mask(for: run.text, face: run.font.face, pixelSize: pixelSize) else { return }
     let baseline = CGPoint(
       x: run.box.minX + (run.box.width - CGFloat(mask.width) * unit) * run.alignment.rawValue,
       y: run.box.midY + run.font.size * Self.halfCapHeight)

@@ -37,26 +37,44 @@ import TouchWorkbench
   package var scale: CGFloat = 1
   private var widths: [Label: Int] = [:]
   private var masks: [Label: Mask] = [:]
+  private var shapedLines: [Label: ShapedLine?] = [:]
 
   package init() {}
 
   package var hasFonts: Bool { FontLibrary.shared.hasFonts }
 
-  package func canDraw(_ scalar: Unicode.Scalar) -> Bool { FontLibrary.shared.canDraw(scalar) }
+  package func canDraw(_ scalar: Unicode.Scalar) -> Bool {
+    shapedLine(for: String(scalar), face: .regular, pixelSize: 14)?.isComplete ?? true
+  }
 
   package func width(of text: String, in font: Font) -> CGFloat {
     guard hasFonts else { return CGFloat(text.count) * font.size / 2 }
     let label = Self.label(text, face: font.face, pixelSize: font.size * scale)
     if let known = widths[label] { return CGFloat(known) / scale }
     if widths.count > 8 * Self.mostCached { widths = [:] }
-    let width = FontLibrary.shared.runs(of: text, face: label.face, halfPixels: label.halfPixels).reduce(0) {
-      sum, run in
-      var width: Int32 = 0
-      TTF_SizeUTF8(run.font, run.text, &width, nil)
-      return sum + Int(width)
-    }
+    let width =
+      shapedLine(for: text, face: font.face, pixelSize: font.size * scale)?.width
+      ?? FontLibrary.shared.runs(of: text, face: label.face, halfPixels: label.halfPixels).reduce(0) {
+        sum, run in
+        var width: Int32 = 0
+        TTF_SizeUTF8(run.font, run.text, &width, nil)
+        return sum + Int(width)
+      }
     widths[label] = width
     return CGFloat(width) / scale
+  }
+
+  /// Nil for plain text, which is drawn faster as a mask.
+  func shapedLine(for text: String, face: Font.Face, pixelSize: CGFloat) -> ShapedLine? {
+    guard !text.utf8.allSatisfy({ $0 < 0x80 }), hasFonts else { return nil }
+    let label = Self.label(text, face: face, pixelSize: pixelSize)
+    if let known = shapedLines[label] { return known }
+    if shapedLines.count > Self.mostCached { shapedLines = [:] }
+    let line =
+      FontLibrary.shared.canSet(text, face: face)
+      ? nil : ShapedLine(text, face: face, pixelSize: Double(label.halfPixels) / 2)
+    shapedLines[label] = .some(line)
+    return line
   }
 
   func mask(for text: String, face: Font.Face, pixelSize: CGFloat) -> Mask? {

@@ -5,14 +5,15 @@ import Foundation
 @MainActor package final class GIFWriter {
   private var bytes: [UInt8] = []
   private var file: UnsafeMutablePointer<GifFileType>?
-  private var previous: [UInt32]
+  /// Nil before the first frame, which has nothing behind it to show through.
+  private var previous: [UInt32]?
   private let width: Int
   private let height: Int
 
   package init(width: Int, height: Int) {
     self.width = width
     self.height = height
-    previous = Array(repeating: .max, count: width * height)
+
     file = EGifOpen(
       Unmanaged.passUnretained(self).toOpaque(),
       { file, data, count in
@@ -34,6 +35,8 @@ import Foundation
 
   package func add(_ bitmap: Bitmap, centiseconds: Int) {
     let pixels = bitmap.pixels
+    let isFirst = previous == nil
+    let previous = previous ?? pixels.map { ~$0 }
     let rows = previous.withUnsafeBufferPointer { old in
       (0..<height).filter { memcmp(old.baseAddress! + $0 * width, pixels.baseAddress! + $0 * width, width * 4) != 0 }
     }
@@ -53,7 +56,7 @@ import Foundation
 
     var control = GraphicsControlBlock(
       DisposalMode: DISPOSE_DO_NOT, UserInputFlag: false, DelayTime: Int32(centiseconds),
-      TransparentColor: Int32(Palette.transparent))
+      TransparentColor: isFirst ? NO_TRANSPARENT_COLOR : Int32(Palette.transparent))
     var block = [UInt8](repeating: 0, count: 4)
     EGifGCBToExtension(&control, &block)
     EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, 4, block)
@@ -68,7 +71,7 @@ import Foundation
       }
       EGifPutLine(file, &line, Int32(width))
     }
-    previous = Array(pixels)
+    self.previous = Array(pixels)
   }
 
   package func finish() -> [UInt8] {

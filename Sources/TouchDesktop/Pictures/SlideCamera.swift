@@ -8,10 +8,15 @@ import TouchWorkbench
   private let workbench: Workbench
   private let typesetter: Typesetter
 
-  package init(_ scene: Scene, size: CGSize, language: Language, showsOnlyPhone: Bool, typesetter: Typesetter) {
+  package init(
+    _ scene: Scene, size: CGSize, language: Language, theme: Theme.Name = .light, showsOnlyPhone: Bool,
+    typesetter: Typesetter
+  ) {
     self.typesetter = typesetter
     workbench = Workbench(Document(scene), settings: Settings(), language: language, measurer: typesetter)
-    (workbench.size, workbench.showsControls) = (size, !showsOnlyPhone)
+    workbench.size = size
+    workbench.showsControls = !showsOnlyPhone
+    workbench.settings.classTheme = theme
   }
 
   /// - Parameter beat: Counted from 0.

@@ -1,12 +1,11 @@
 import CSDL
+import CWindowTitle
 import Foundation
 import TouchTrace
 import TouchWorkbench
 
 /// The workbench in an SDL window.
 @MainActor package final class DesktopWindow {
-  /// There is nothing to open a window on.
-  package struct NoDisplay: Error {}
 
   private static let frameMilliseconds: UInt32 = 16
   /// How often an idle window looks at its file. It draws nothing meanwhile.
@@ -24,39 +23,15 @@ import TouchWorkbench
   private var lastFrame: UInt32 = 0
   private var lastFileCheck: UInt32 = 0
   private var title = ""
+  private var textField: CGRect?
   /// The size to go back to, while the window fills the screen.
   private var windowedSize: (width: Int32, height: Int32)?
 
   /// - Parameter driver: An SDL video driver to insist on. Only then is one that shows nothing accepted.
-  package init(_ workbench: Workbench, typesetter: Typesetter, driver: String? = nil) throws(NoDisplay) {
-    // Software all the way: an accelerated framebuffer costs 4 ms a frame where there is no GPU.
-    let environment = ProcessInfo.processInfo.environment
-    if environment["DISPLAY"] != nil { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0") }
-    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0")
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1")
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1")
-    if let driver { setenv("SDL_VIDEODRIVER", driver, 1) }
-    let chosen = driver ?? environment["SDL_VIDEODRIVER"]
-    let hasDisplay = chosen != nil || ["DISPLAY", "WAYLAND_DISPLAY"].contains { environment[$0]?.isEmpty == false }
-    // With no display SDL quietly picks a driver that shows nothing, and would wait for ever.
-    guard hasDisplay, SDL_Init(SDL_INIT_VIDEO) == 0,
-      let name = SDL_GetCurrentVideoDriver().map({ String(cString: $0) }),
-      chosen != nil || !["offscreen", "dummy", "evdev"].contains(name)
-    else { throw NoDisplay() }
-
-    var screen = SDL_Rect(x: 0, y: 0, w: .max, h: .max)
-    SDL_GetDisplayUsableBounds(0, &screen)
-    let (width, height) = (min(Int32(workbench.size.width), screen.w), min(Int32(workbench.size.height), screen.h))
-    let centered = Int32(SDL_WINDOWPOS_CENTERED_MASK)
-    let flags = SDL_WINDOW_RESIZABLE.rawValue | SDL_WINDOW_ALLOW_HIGHDPI.rawValue
-    guard let window = SDL_CreateWindow(workbench.title, centered, centered, width, height, flags) else {
-      throw NoDisplay()
-    }
-    self.window = window
+  package init(_ workbench: Workbench, typesetter: Typesetter, driver: String? = nil) throws(Failure) {
+    window = try VideoDriver(driver).makeWindow(titled: workbench.title, size: workbench.size)
     self.workbench = workbench
     self.typesetter = typesetter
-    SDL_StartTextInput()
     present()
   }
 
@@ -83,6 +58,7 @@ import TouchWorkbench
       if case .mouseDown = event, needsFrame { present() }
       if case .key = event, needsFrame { present() }
       workbench.handle(event, at: time)
+      followTextField()
       afterEvent()
       needsFrame = true
     }
@@ -124,6 +100,19 @@ import TouchWorkbench
     needsFullUpdate = true
   }
 
+  /// Turns text input on for as long as a field is open, and tells the input method where to put its candidates.
+  private func followTextField() {
+    guard textField != workbench.textField else { return }
+    let wasOpen = textField != nil
+    textField = workbench.textField
+    guard let pixels = textField else { return SDL_StopTextInput() }
+    let points = { (length: CGFloat) in Int32(length / self.translator.pixelsPerPoint) }
+    var area = SDL_Rect(
+      x: points(pixels.minX), y: points(pixels.minY), w: points(pixels.width), h: points(pixels.height))
+    SDL_SetTextInputRect(&area)
+    if !wasOpen { SDL_StartTextInput() }
+  }
+
   private func serveRequests() -> Bool {
     defer { workbench.requests = [] }
     for case .copy(let text) in workbench.requests { SDL_SetClipboardText(text) }
@@ -143,10 +132,11 @@ import TouchWorkbench
     if bitmap.width != target.pointee.w || bitmap.height != target.pointee.h { bitmap = Bitmap(size: workbench.size) }
     if title != workbench.title {
       title = workbench.title
-      SDL_SetWindowTitle(window, title)
+      touch_set_window_title(UnsafeMutableRawPointer(window), title)
     }
     let deadline = ContinuousClock.now + Self.workSlice
     let stale = bitmap.paint(workbench.frame { .now < deadline }, with: typesetter)
+    followTextField()
     let areas = (needsFullUpdate ? [CGRect(origin: .zero, size: workbench.size)] : stale).map {
       SDL_Rect(x: Int32($0.minX), y: Int32($0.minY), w: Int32($0.width), h: Int32($0.height))
     }

@@ -67,9 +67,11 @@ import TouchWorkbench
     case SDL_FINGERUP: return contact(event.tfinger, .up)
     case SDL_KEYDOWN, SDL_KEYUP:
       setModifiers(UInt32(event.key.keysym.mod))
-      return event.type == SDL_KEYDOWN.rawValue ? keyPress(event.key.keysym.sym) : nil
+      return event.type == SDL_KEYDOWN.rawValue ? keyPress(event.key) : nil
     case SDL_TEXTINPUT:
-      return .text(withUnsafeBytes(of: event.text.text) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) })
+      return .text(withUnsafeBytes(of: event.text.text, Self.text))
+    case SDL_TEXTEDITING: return .composition(withUnsafeBytes(of: event.edit.text, Self.text))
+    case SDL_TEXTEDITING_EXT: return Self.taking(event.editExt.text).map(WindowEvent.composition)
     case SDL_DROPFILE: return Self.taking(event.drop.file).map(WindowEvent.dropFile)
     case SDL_DROPTEXT: return Self.taking(event.drop.file).map(WindowEvent.paste)
     case SDL_WINDOWEVENT:
@@ -92,9 +94,15 @@ import TouchWorkbench
     modifiers = Modifiers(table.filter { state & $0.0.rawValue != 0 }.map(\.1))
   }
 
-  private func keyPress(_ code: SDL_Keycode) -> WindowEvent? {
+  private func keyPress(_ press: SDL_KeyboardEvent) -> WindowEvent? {
+    var code = press.keysym.sym
+    // A letter that is not Latin stands for the one at its place on a US keyboard.
+    if code == 0 || (0x80..<1 << 30).contains(code) {
+      code = SDL_GetKeyFromName(SDL_GetScancodeName(press.keysym.scancode))
+    }
     let printable = (0x20..<0x7F).contains(code) ? Key.character(Character(Unicode.Scalar(UInt8(code)))) : nil
     guard let key = Self.keys[UInt32(bitPattern: code)] ?? printable else { return nil }
+    guard press.repeat == 0 else { return .keyRepeat(key, modifiers) }
     return key == .character("v") && modifiers == .control
       ? Self.taking(SDL_GetClipboardText()).map(WindowEvent.paste) : .key(key, modifiers)
   }
@@ -107,6 +115,10 @@ import TouchWorkbench
     else { return nil }
     let point = CGPoint(x: CGFloat(finger.x) * pixelSize.width, y: CGFloat(finger.y) * pixelSize.height)
     return .contacts([WindowEvent.Contact(id: Int(finger.fingerId) &+ Int(finger.touchId) &<< 32, phase, at: point)])
+  }
+
+  private nonisolated static func text(_ buffer: UnsafeRawBufferPointer) -> String {
+    String(decoding: buffer.prefix { $0 != 0 }, as: UTF8.self)
   }
 
   /// A string that SDL leaves to its caller to free.

@@ -19,11 +19,12 @@ import TouchWorkbench
   let scene = App(isRepeatable: true, make: controller).scene(titled: title)
   let workbench = Workbench(
     Document(scene), settings: settings, language: language, measurer: typesetter, folders: folders)
-  guard let window = try? DesktopWindow(workbench, typesetter: typesetter) else {
-    let message = Phrase(en: "There is no display to open a window on.", zh: "没有可用的显示器，无法打开窗口。")
-    _ = SafeFile.write(Array("touchlab: \(message[language])\n".utf8), toDescriptor: STDERR_FILENO)
+  do throws(DesktopWindow.Failure) {
+    let window = try DesktopWindow(workbench, typesetter: typesetter)
+    while window.turn(afterEvent: {}) {}
+    window.close()
+  } catch {
+    _ = Descriptor.write(Array("touchlab: \(error.sentence[language])\n".utf8), to: STDERR_FILENO)
     exit(2)
   }
-  while window.turn(afterEvent: {}) {}
-  window.close()
 }

@@ -29,6 +29,7 @@ import TouchTrace
   package private(set) var findings: [Unreachable] = []
   package private(set) var notes: [Note] = []
   package private(set) var targetCount = 0
+  package var isCutShort: Bool { player.isCutShort }
   private let player: Player
   /// The same world, to trace single hit tests in.
   private let traced: Player
@@ -113,7 +114,7 @@ import TouchTrace
     guard view is UIControl || view.recognizers.contains(where: { $0 is UITapGestureRecognizer && $0.isEnabled }),
       traced.world.tracer.silently({ traced.world.hitTest(at: point) })?.view === view,
       lineage.contains(where: {
-        $0.overrides != nil || $0.recognizers.contains { !$0.id.hasSuffix("/pan") && !$0.id.hasSuffix("/delay") }
+        $0.overrides != nil || $0.recognizers.contains { !$0.belongsToScrollView }
       }),
       !passesOnScratch(view, at: point),
       let obstacle = TapTrial(view: view.id, in: player.scene, TapTrial.Setting(player, point: point))?.obstacle

@@ -20,10 +20,27 @@ import TouchTrace
     package let offset: Int?
   }
 
+  /// A tap with `reaches`, on which the recognizers may not all have decided yet.
+  private struct OpenTap {
+    let view: String
+    let goal: TapGoal
+    let step: Step
+    let point: CGPoint
+    let time: Ticks
+    let inputCount: Int
+    /// The last turn before it.
+    let turn: Int
+  }
+
+  /// Each explanation replays the script from its start, so later failures are only listed.
+  private static let mostExplained = 20
+
   /// Zero for a script that only plays.
   package private(set) var checkCount = 0
   package private(set) var failures: [Failure] = []
+  package var isCutShort: Bool { player.isCutShort }
   private let player: Player
+  private var openTap: OpenTap?
 
   package init(_ script: Script, of scene: Scene) throws(SceneError) {
     player = Player(scene)
@@ -34,6 +51,8 @@ import TouchTrace
     player.drainCalls(into: keep)
     do {
       for step in script.steps { try check(step) }
+      if openTap != nil { player.settleTouches() }
+      try judgeOpenTap()
       try player.finish()
     } catch {
       throw scene.error(error)
@@ -49,20 +68,18 @@ import TouchTrace
   }
 
   private mutating func check(_ step: Step) throws(Problem) {
-    if case .tap(let place, let hold, let count, let gap, let name?) = step.action {
-      let copy = player.copy(recording: .trace)
-      guard let view = copy.cast.part(name)?.view else { throw Problem(.noSuchObjectNow(name), at: step.offset) }
-      let (goal, start) = (TapGoal(for: view), copy.calls.count)
-      try copy.perform(Step(.tap(place, hold: hold, count: count, gap: gap), at: step.offset))
-      copy.settleTouches()
-      let calls = copy.calls[start...]
-      let setting = TapTrial.Setting(player, point: try player.point(of: place, at: step.offset))
-      record(
-        goal.isMet(by: calls)
-          ? nil
-          : .notReached(
-            name, copy.verdict(on: calls), causes: Why(view: name, setting, isThorough: false)?.blockers ?? []),
-        at: step.offset)
+    if case .wait(let seconds) = step.action, openTap != nil {
+      let end = player.now + Ticks(seconds: seconds)
+      player.settleTouches(until: end)
+      if player.world.dispatcher.isIdle { try judgeOpenTap() }
+      do { return try player.advance(to: end) } catch { throw Problem(error.fault, at: error.offset ?? step.offset) }
+    }
+    try judgeOpenTap()
+    if case .tap(let place, _, _, _, let name?) = step.action {
+      guard let view = player.cast.part(name)?.view else { throw Problem(.noSuchObjectNow(name), at: step.offset) }
+      openTap = OpenTap(
+        view: name, goal: TapGoal(for: view), step: step, point: try player.point(of: place, at: step.offset),
+        time: player.now, inputCount: player.inputs.count, turn: player.world.tracer.turn)
     }
     let actual = try player.perform(step) ?? .null
     switch step.action {
@@ -82,6 +99,30 @@ import TouchTrace
       record(sweep.meets(minimum: minimum) ? nil : .sweep(sweep, minimum: minimum), at: step.offset)
     default: break
     }
+  }
+
+  /// Judges by the script's own calls. Only if those leave it open is the tap made again on a copy, and left to settle.
+  private mutating func judgeOpenTap() throws(Problem) {
+    guard let tap = openTap else { return }
+    openTap = nil
+    let start = player.calls.partitionPoint { $0.turn > tap.turn }
+    guard !tap.goal.isMet(by: player.calls[start...]) else { return record(nil, at: tap.step.offset) }
+    let isDecided = player.world.dispatcher.isIdle && start > 0
+    guard !isDecided || failures.count < Self.mostExplained else {
+      return record(.notReached(tap.view, nil, causes: []), at: tap.step.offset)
+    }
+    let before = TapTrial.Setting(player.scene, after: player.inputs[..<tap.inputCount], at: tap.time, point: tap.point)
+    let copy = before.replay(on: player.scene, recording: .trace).finished()
+    let first = copy.calls.count
+    try copy.perform(tap.step)
+    copy.settleTouches()
+    let calls = copy.calls[first...]
+    record(
+      tap.goal.isMet(by: calls)
+        ? nil
+        : .notReached(
+          tap.view, copy.verdict(on: calls), causes: Why(view: tap.view, before, isThorough: false)?.blockers ?? []),
+      at: tap.step.offset)
   }
 
   private mutating func record(_ failure: Failure.Kind?, at offset: Int?) {

@@ -16,6 +16,7 @@ import TouchTrace
 
     package let name: String
     package let outcome: Outcome
+    package var isCutShort = false
   }
 
   private let language: Language
@@ -43,7 +44,7 @@ import TouchTrace
     var cases: [Case]
     do {
       let scene = try load()
-      cases = scene.scripts.map { Case(name: $0.name, outcome: outcome(of: $0, in: scene)) }
+      cases = scene.scripts.map { check($0, in: scene) }
       if let question = scene.question {
         cases.append(Case(name: "question", outcome: outcome(of: question, in: scene)))
       }
@@ -54,18 +55,19 @@ import TouchTrace
     return cases
   }
 
-  private func outcome(of script: Script, in scene: Scene) -> Case.Outcome {
+  private func check(_ script: Script, in scene: Scene) -> Case {
     do {
       let check = try ScriptCheck(script, of: scene)
-      guard !check.failures.isEmpty else { return check.checkCount > 0 ? .passed : .unchecked }
-      return .failed(
-        check.failures.flatMap { failure in
-          let lines = failure.lines(in: language)
-          let place = failure.offset.map { "\(scene.source.name):\(scene.source.position(at: $0).line): " } ?? ""
-          return lines.prefix(1).map { place + $0 } + lines.dropFirst().map { "  " + $0 }
-        })
+      let lines = check.failures.flatMap { failure in
+        let lines = failure.lines(in: language)
+        let place = failure.offset.map { "\(scene.source.name):\(scene.source.position(at: $0).line): " } ?? ""
+        return lines.prefix(1).map { place + $0 } + lines.dropFirst().map { "  " + $0 }
+      }
+      return Case(
+        name: script.name, outcome: !lines.isEmpty ? .failed(lines) : check.checkCount > 0 ? .passed : .unchecked,
+        isCutShort: check.isCutShort)
     } catch {
-      return .broken(error.message(in: language))
+      return Case(name: script.name, outcome: .broken(error.message(in: language)))
     }
   }
 

@@ -29,7 +29,10 @@ import TouchTrace
     let taps = view.recognizers.compactMap { $0 as? UITapGestureRecognizer }.filter { $0.numberOfTouchesRequired == 1 }
     let fewest = taps.map(\.numberOfTapsRequired).min() ?? 1
     tapCount = isControl || selection != nil ? 1 : fewest
-    tapRecognizers = taps.filter { $0.numberOfTapsRequired == fewest }.map(\.id)
+    // A recognizer on a control must not cost the control its own action.
+    let events = (view as? UIControl)?.allControlEvents ?? []
+    let hasAction = !events.isDisjoint(with: [.touchUpInside, .primaryActionTriggered, .valueChanged])
+    tapRecognizers = hasAction ? [] : taps.filter { $0.numberOfTapsRequired == fewest }.map(\.id)
   }
 
   package func isMet(by calls: ArraySlice<Call>) -> Bool {
@@ -56,8 +59,8 @@ extension Player {
     return calls[start...]
   }
 
-  package func settleTouches() {
-    let limit = now + Ticks(seconds: 5)
+  package func settleTouches(until end: Ticks? = nil) {
+    let limit = min(now + Ticks(seconds: 5), end ?? Ticks(count: .max))
     while !world.dispatcher.isIdle, let deadline = world.clock.nextDeadline, deadline <= limit {
       world.advance(to: deadline)
     }

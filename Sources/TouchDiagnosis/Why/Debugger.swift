@@ -1,33 +1,43 @@
-import TouchKit
+import Foundation
 import TouchScenes
 import TouchTrace
 
-/// Lines to type at lldb's prompt, about the views of an imported file.
+/// Lines to type at lldb's prompt, about the views of an imported file. Each is valid as it stands, or has one
+/// `<#placeholder#>` to fill in.
 struct Debugger {
+  /// Without the import, lldb knows neither UIKit's classes nor the types that their methods return.
+  private static let objectiveC = "expr -l objc -O -- @import UIKit; "
+
   let scene: Scene
-  /// A dump's views go by address. A storyboard's go by their outlets, at a breakpoint in their controller.
-  let hasAddresses: Bool
+  let windows = Debugger.objectiveC + "[[UIApplication sharedApplication] windows]"
 
-  let windows = "expr -l objc -O -- [[UIApplication sharedApplication] windows]"
-
-  func ask(_ id: String, _ property: String) -> String {
-    line(id, objC: { "[\($0) \(property)]" }, swift: { "\($0).\(property)" })
+  func recognizers(_ id: String) -> String {
+    line(id, objC: { "[\($0) gestureRecognizers]" }, swift: { "\($0).gestureRecognizers" })
   }
+
+  func delegate(_ id: String) -> String {
+    line(id, as: "UIGestureRecognizer", objC: { "[\($0) delegate]" }, swift: { "\($0).delegate" })
+  }
+
   func isEnabled(_ id: String) -> String {
-    line(id, objC: { "@((BOOL)[\($0) isEnabled])" }, swift: { "\($0).isEnabled" })
+    line(id, as: "UIControl", objC: { "@([\($0) isEnabled])" }, swift: { "\($0).isEnabled" })
   }
+
   func animations(_ id: String) -> String {
     line(id, objC: { "[[\($0) layer] animationKeys]" }, swift: { "\($0).layer.animationKeys()" })
   }
+
+  /// The method is private, so it is reached by its name.
   func hierarchy(_ id: String) -> String {
     line(
-      id, objC: { "[[\($0) window] recursiveDescription]" },
-      swift: { "\($0).window?.value(forKey: \"recursiveDescription\")" })
+      id, objC: { "[[\($0) window] valueForKey:@\"recursiveDescription\"]" },
+      swift: { "\($0).window!.value(forKey: \"recursiveDescription\")!" })
   }
 
   func actions(_ id: String) -> String {
     line(
-      id, objC: { "[\($0) actionsForTarget:[[\($0) allTargets] anyObject] forControlEvent:64]" },
+      id, as: "UIControl",
+      objC: { "[\($0) actionsForTarget:[[\($0) allTargets] anyObject] forControlEvent:UIControlEventTouchUpInside]" },
       swift: { "\($0).allTargets" })
   }
 
@@ -40,28 +50,29 @@ struct Debugger {
 
   func windowHitTest(_ id: String) -> String {
     line(
-      id,
-      objC: {
-        "[[\($0) window] hitTest:(CGPoint)[[\($0) superview] convertPoint:(CGPoint)[\($0) center] toView:nil] withEvent:nil]"
-      },
-      swift: { "\($0).window?.hitTest(\($0).superview!.convert(\($0).center, to: nil), with: nil)" })
+      id, objC: { "[[\($0) window] hitTest:[[\($0) superview] convertPoint:[\($0) center] toView:nil] withEvent:nil]" },
+      swift: { "[\($0)].map { (v: UIView) in v.window?.hitTest(v.superview!.convert(v.center, to: nil), with: nil) }" })
   }
 
   func ancestorsRecognizers(_ id: String) -> String {
     line(
       id,
       objC: {
-        "({ NSMutableArray *all = [NSMutableArray array]; for (id v = \($0); v; v = [v superview]) [all addObjectsFromArray:[v gestureRecognizers]]; all; })"
+        "NSMutableArray *all = [NSMutableArray array]; for (UIView *v = \($0); v; v = [v superview]) [all addObjectsFromArray:[v gestureRecognizers]]; all"
       },
       swift: { "sequence(first: \($0) as UIView, next: { $0.superview }).flatMap { $0.gestureRecognizers ?? [] }" })
   }
 
-  private func line(_ id: String, objC: (String) -> String, swift: (String) -> String) -> String {
-    guard hasAddresses, let address = scene.written(.address, of: id)?.string,
-      address.dropFirst(2).allSatisfy(\.isHexDigit)
-    else {
-      return "po " + swift(SwiftSpelling.name(id))
+  /// A dump's views go by address, and a storyboard's by outlet. Any other has to be named by the user.
+  private func line(_ id: String, as className: String = "UIView", objC: (String) -> String, swift: (String) -> String)
+    -> String
+  {
+    if scene.imported?.format == .dump, let address = scene.written(.address, of: id)?.string, address.hasPrefix("0x"),
+      address.count > 2, address.dropFirst(2).allSatisfy(\.isHexDigit)
+    {
+      return Self.objectiveC + objC("(\(className) *)\(address)")
     }
-    return "expr -l objc -O -- " + objC("(id)\(address)")
+    let name = id.filter { $0.isLetter || $0.isNumber || $0 == "_" }
+    return "po " + swift(scene.imported?.outlets.contains(id) == true ? "self.\(name)" : "<#\(name)#>")
   }
 }

@@ -32,18 +32,10 @@ package struct Fix: Sendable, Equatable {
   var isOfFile = true
 
   /// As words for a shell.
-  package var flags: String {
-    assignments.map { assignment in
-      let text = assignment.text
-      let isPlain = text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "./=_-".contains($0)) }
-      return "--set " + (isPlain ? text : "'" + text.replacing("'", with: "'\\''") + "'")
-    }.joined(separator: " ")
-  }
+  package var flags: String { assignments.map { "--set " + $0.text.shellWord }.joined(separator: " ") }
 
   package func applied(to scene: Scene) throws(SceneError) -> Scene {
-    var scene = scene
-    for assignment in assignments { scene = try scene.setting(assignment.text) }
-    return scene
+    try scene.setting(all: assignments.map(\.text))
   }
 }
 

@@ -8,6 +8,10 @@ extension Obstacle {
       let reason = gesture.landing?.reason
     {
       self.init(view, .animating(style), because: reason)
+    } else if goal.selection != nil, let list = target.lineage.first(where: \.refusesSelection),
+      list.id == goal.selection?.list
+    {
+      self.init(list.id, .selectionOff, .listAllowsSelection)
     } else if !(target is UIControl), goal.selection == nil, let own = goal.tapRecognizers.first {
       self = Self.onRecognizer(own, gesture: gesture, calls: calls)
     } else {
@@ -107,5 +111,11 @@ extension Obstacle {
     }
     guard let lost = gesture.unhandledAction, let reason = lost.reason else { return nil }
     return Obstacle(target.id, .unhandledAction(lost.call.arguments.first ?? ""), because: reason)
+  }
+}
+
+extension UIView {
+  var refusesSelection: Bool {
+    ((self as? UITableView)?.allowsSelection ?? (self as? UICollectionView)?.allowsSelection) == false
   }
 }

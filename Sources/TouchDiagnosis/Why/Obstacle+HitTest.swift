@@ -37,6 +37,8 @@ extension Obstacle {
       let isClear = entries[hit]?.reason == .hit(.frontmostThoughClear)
       if (deepest as? ListCell)?.contentView === front {
         self.init(front.id, .behindContentView, .listContentView)
+      } else if case let own = lineage[asked.count], own.layer.zPosition > front.layer.zPosition {
+        self.init(front.id, .coveredThoughDrawnBehind(own.id), .hitZPosition)
       } else {
         self.init(front.id, .covered(hit: hit, isWindow: false, isClear: isClear), isClear ? .hitContent : .hitOrder)
       }
@@ -53,6 +55,9 @@ extension Obstacle {
     case .singularTransform: self.init(view.id, .singular, because: .hit(cause))
     case .drawnHereOnly(let style), .notHereYet(let style): self.init(view.id, .animating(style), because: .hit(cause))
     case .outsideOverriddenArea: self.init(view.id, .areaOverridden, isTarget ? .hitOrder : .hitParent)
+    case .outside where !isTarget && view.bounds.isEmpty,
+      .outsideWithSubviewThere where !isTarget && view.bounds.isEmpty:
+      self.init(view.id, .emptyAncestor(hasWidth: view.bounds.width > 0), .hitParent)
     case .outside, .outsideTransformedShape, .outsideWithSubviewThere, .presentationOverride:
       self.init(
         view.id, isTarget ? .outside : .outsideAncestor,

@@ -12,10 +12,15 @@ package struct Obstacle: Equatable, Sendable {
     /// The point is outside the view itself.
     case outside
     case outsideAncestor
+    /// An ancestor has no height, or else no width.
+    case emptyAncestor(hasWidth: Bool)
     case areaOverridden
     case hitTestOverridden
     /// With the view that was hit, which is the culprit or inside it.
     case covered(hit: String, isWindow: Bool, isClear: Bool)
+    /// The culprit is a later subview than this one, whose `zPosition` draws it on top all the same.
+    case coveredThoughDrawnBehind(String)
+    case selectionOff
     case behindContentView
     case animating(AnimationStyle)
     case takenByRecognizer

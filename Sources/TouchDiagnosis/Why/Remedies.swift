@@ -25,9 +25,11 @@ import TouchTrace
     case .outsideAncestor:
       [set(.overridePointInside, .string("includeSubviews")), set(.overrideHitTest, .string("subviewsFirst"))]
         + enlarge()
+    case .emptyAncestor: fitAroundSubviews()
+    case .selectionOff: [set(.allowsSelection, .bool(true))]
     case .areaOverridden: [set(.overridePointInside, .null), set(.overrideHitTest, .null)]
     case .hitTestOverridden: [set(.overrideHitTest, .null)]
-    case .covered: stepAside()
+    case .covered, .coveredThoughDrawnBehind: stepAside()
     case .behindContentView:
       [
         (
@@ -65,7 +67,7 @@ import TouchTrace
 
   /// A list's entries and one more.
   private func extending(_ list: JSON?, by name: String) -> JSON {
-    .array((list?.elements ?? [list].compactMap { $0?.string == nil ? nil : $0 }) + [.string(name)])
+    .strings((list?.elements ?? [list].compactMap(\.self)).compactMap(\.string).filter { $0 != name } + [name])
   }
 
   private func makeEligible(_ cause: Ineligibility) -> [Remedy] {
@@ -96,6 +98,14 @@ import TouchTrace
     ]
   }
 
+  private func fitAroundSubviews() -> [Remedy] {
+    guard let view else { return [] }
+    var frame = view.layer.geometry.untransformedFrame
+    let content = view.subviews.reduce(view.bounds) { $0.union($1.frame) }
+    frame.size = CGSize(width: content.maxX - view.bounds.minX, height: content.maxY - view.bounds.minY)
+    return [set(.frame, frame.json), set(.overridePointInside, .string("includeSubviews"))]
+  }
+
   private func scrollIntoSight() -> [Remedy] {
     guard let view else { return [] }
     let point = trial.point.applying(view.toScreen(in: .model).inverted())
@@ -121,7 +131,7 @@ import TouchTrace
   }
 
   private func stepAside() -> [Remedy] {
-    guard case .covered(let hit, _, _) = obstacle.kind else { return [] }
+    let hit = trial.gesture.hitView ?? culprit
     // A cover that takes a touch it has no right to does so by an override.
     let overrides: [Remedy] = [Property.overrideHitTest, .overridePointInside].filter {
       !written($0, of: culprit).isNull

@@ -100,6 +100,10 @@ import TouchTrace
       obstacle =
         Obstacle(inHitTestOf: gesture, hit: gesture.hitView, for: target, at: point)
         ?? Obstacle(inDeliveryOf: gesture, calls: calls, for: target, goal: goal)
+    } else if before.scene.imported?.cells.contains(target.id) == true, goal.tapRecognizers.isEmpty,
+      let list = target.superview, list.refusesSelection
+    {
+      obstacle = Obstacle(list.id, .selectionOff, .listAllowsSelection)
     } else if requiresAction, target is UIButton, achievements.isEmpty {
       obstacle = Obstacle(target.id, .noAction, .actionRoute)
     }

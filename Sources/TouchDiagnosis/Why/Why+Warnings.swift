@@ -77,7 +77,7 @@ extension Why {
     let asked = Set(first.gesture.hitTests.map(\.object))
     let ways = ((target?.lineage ?? []) + (hit?.lineage ?? [])).filter { !Scene.builtInIDs.contains($0.id) }
     guard let subject = ways.first else { return [] }
-    let debugger = Debugger(scene: scene, hasAddresses: imported.format == .dump)
+    let debugger = Debugger(scene: scene)
     let note = { (view: UIView, rule: Rule, caveat: Caveat, check: String) in
       Finding(object: view.id, rule: rule, sentence: caveat.sentence, check: check)
     }
@@ -93,7 +93,7 @@ extension Why {
     for view in ways where seen.insert(view.id).inserted {
       if imported.withRecognizers.contains(view.id) {
         findings.append(
-          note(view, .deliverCancel, .hasRecognizers(view.id), debugger.ask(view.id, "gestureRecognizers")))
+          note(view, .deliverCancel, .hasRecognizers(view.id), debugger.recognizers(view.id)))
       }
       if imported.animating.contains(view.id) {
         findings.append(note(view, .animateBlocked, .isAnimating(view.id), debugger.animations(view.id)))
@@ -102,7 +102,7 @@ extension Why {
         findings.append(
           Finding(
             object: recognizer.id, rule: .gestureReceive, sentence: Caveat.hasDelegate(recognizer.id).sentence,
-            check: debugger.ask(recognizer.id, "delegate")))
+            check: debugger.delegate(recognizer.id)))
       }
     }
     if imported.format != .dump {

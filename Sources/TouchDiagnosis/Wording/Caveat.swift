@@ -26,7 +26,7 @@ enum Caveat {
     switch self {
     case .customClass(let name, let id):
       Phrase(
-        en: "\(id) is a \(name), which may do its own hit-testing. The answer is what a plain view would do.",
+        en: "The class of \(id), \(name), may do its own hit-testing. The answer is what a plain view would do.",
         zh: "\(id) 是 \(name)，它可能有自己的命中测试。这里按普通视图推断。")
     case .hasRecognizers(let id):
       Phrase(

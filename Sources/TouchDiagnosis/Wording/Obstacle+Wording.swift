@@ -32,6 +32,20 @@ extension Obstacle {
       return Phrase(
         en: "\(view) sticks out of \(object) there, and what is outside an ancestor is never asked.",
         zh: "\(view) 在那里伸出了 \(object)，而祖先之外的部分不会被询问。")
+    case .emptyAncestor(let hasWidth):
+      return Phrase(
+        en:
+          "\(name.en) has no \(hasWidth ? "height" : "width"), so no point is inside it and its subviews are never asked.",
+        zh: "\(name.zh)的\(hasWidth ? "高度" : "宽度")为 0，没有点落在它里面，它的子视图也就不会被询问。")
+    case .coveredThoughDrawnBehind(let own):
+      return Phrase(
+        en:
+          "\(object) comes after \(own) among the subviews, so it is asked first and takes the tap. zPosition draws \(own) on top, but changes nothing for a touch.",
+        zh: "在子视图中 \(object) 排在 \(own) 之后，所以先被询问并接收了点按。zPosition 让 \(own) 画在上面，但对触摸没有影响。")
+    case .selectionOff:
+      return Phrase(
+        en: "\(object) has allowsSelection off, so a tap selects none of its cells.",
+        zh: "\(object) 关闭了 allowsSelection，点按不会选中任何 cell。")
     case .areaOverridden:
       return Phrase(en: "\(name.en) overrides its hit area, and leaves that point out.", zh: "\(name.zh)重写了命中区域，不包含该点。")
     case .hitTestOverridden:

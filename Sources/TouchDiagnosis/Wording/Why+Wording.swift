@@ -53,6 +53,13 @@ extension Why {
     for (title, findings) in sections where !findings.isEmpty {
       lines += ["", title[language]] + findings.flatMap { $0.lines(in: language, bullet: "-") }
     }
+    if warnings.contains(where: { $0.check?.hasPrefix("po ") == true }) {
+      lines.append(
+        Phrase(
+          en:
+            "Type the po lines at a breakpoint in Swift, in the class that has the outlets. In place of <#…#>, write your code's name for that object.",
+          zh: "请在 Swift 代码的断点处输入 po 命令，断点要在持有 outlet 的类里。<#…#> 要换成该对象在你代码里的名字。")[language])
+    }
     let notes = scene.imported?.notes ?? []
     return lines
       + (notes.isEmpty

@@ -9,6 +9,8 @@ struct DumpLine {
   private(set) var fields: [String: String] = [:]
   /// Whether its closing `>` was reached.
   private(set) var isClosed = false
+  /// Whether another view follows it.
+  private(set) var hasMore = false
 
   /// Nil if nothing in the text starts like a view. Prose may name other views before it, so the last start
   /// ahead of the frame is the one that counts.
@@ -28,6 +30,23 @@ struct DumpLine {
     var rest = characters[head.end...]
     while let first = rest.first, first != ">" { readField(from: &rest) }
     isClosed = !rest.isEmpty
+    hasMore = rest.indices.contains { rest[$0] == "f" && rest[$0...].starts(with: "frame = (".unicodeScalars) }
+  }
+
+  /// Nil if the field is absent, or says neither yes nor no.
+  func flag(_ key: String) -> Bool? {
+    fields[key].flatMap {
+      ["yes": true, "true": true, "1": true, "no": false, "false": false, "0": false][$0.lowercased()]
+    }
+  }
+
+  /// The fields that bear on a touch, and whose values cannot be read.
+  var unreadableFields: [String] {
+    let counts = [("alpha", 1), ("transform", 6), ("transform3D", 16), ("contentOffset", 2), ("contentSize", 2)]
+    let unread =
+      ["hidden", "userInteractionEnabled", "clipsToBounds"].filter { flag($0) == nil }
+      + counts.filter { numbers($0, count: $1) == nil }.map(\.0)
+    return unread.filter { fields[$0] != nil }
   }
 
   /// The numbers of a field, whatever brackets and separators it has.

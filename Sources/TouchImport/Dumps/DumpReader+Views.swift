@@ -14,12 +14,14 @@ extension DumpReader {
     let frame: [CGFloat] = written.map { $0.isNaN ? 0 : min(max($0, -Limits.magnitude), Limits.magnitude) }
     if frame != written { notes.append(.badNumber(line: number)) }
     view.frame = CGRect(x: frame[0], y: frame[1], width: frame[2], height: frame[3]).standardized
+    if !line.unreadableFields.isEmpty { notes.append(.fieldsNotRead(line.unreadableFields, line: number)) }
+    if line.hasMore { notes.append(.restOfLine(number)) }
     view[.address] = line.address.map(JSON.string)
-    view[.isHidden] = line.fields["hidden"] == "YES" ? .bool(true) : nil
+    view[.isHidden] = line.flag("hidden") == true ? .bool(true) : nil
     view[.alpha] = line.numbers("alpha", count: 1).map { .number($0[0].isNaN ? 1 : Double(min(max($0[0], 0), 1))) }
-    let clips = line.fields["clipsToBounds"] == "YES"
+    let clips = line.flag("clipsToBounds") == true
     view[.clipsToBounds] = clips == ObjectClass.scrollViews.contains(objectClass) ? nil : .bool(clips)
-    view.setInteraction(isOff: line.fields["userInteractionEnabled"] == "NO")
+    view.setInteraction(isOff: line.flag("userInteractionEnabled") == false)
     view[.text] = line.fields["text"].flatMap { $0.isEmpty || line.className.hasSuffix("Cell") ? nil : .string($0) }
     view[.contentOffset] = line.numbers("contentOffset", count: 2).map(JSON.lengths)
     view[.contentSize] = line.numbers("contentSize", count: 2).map { .lengths($0.map { max($0, 0) }) }

@@ -33,19 +33,22 @@ final class DumpReader {
 
   func read() throws(SceneError) -> ImportedScreen {
     try checkSize()
-    let lines = Self.normalized(source.text).split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map(
-      String.init)
+    let numbered = Self.normalized(source.text).split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+      .enumerated().flatMap { index, line in
+        Self.restoringLineBreaks(in: String(line)).map { (number: index + 1, text: $0) }
+      }
+    let lines = numbered.map(\.text)
     var path: [ImportedView] = []
     var (topBars, viewCount, index) = (0, 0, 0)
     var (unknown, orphans): ([Int], [Int]) = ([], [])
     while index < lines.count {
-      let number = index + 1
+      let (number, text) = numbered[index]
       let parsed = Self.description(startingAt: &index, in: lines)
       guard let line = parsed, line.numbers("frame", count: 4) != nil else {
-        if Self.isEllipsis(lines[number - 1]) {
+        if Self.isEllipsis(text) {
           notes.append(.linesCutOut(number))
-        } else if !Self.isSurrounding(lines[number - 1]) {
-          unknown += number...index
+        } else if !Self.isSurrounding(text) {
+          unknown += number...numbered[index - 1].number
         }
         // What is under a view that could not be read must not be given to its sibling.
         if let parsed, parsed.bars > topBars, !path.isEmpty { path = Array(path.prefix(parsed.bars - topBars)) }
@@ -87,6 +90,27 @@ final class DumpReader {
     let isEscaped = Array(text.utf8)[...].place(of: "&lt;") != nil
     let entities = isEscaped ? [("&lt;", "<"), ("&gt;", ">"), ("&#39;", "'"), ("&amp;", "&")] : []
     return entities.reduce(String(String.UnicodeScalarView(scalars))) { $0.replacing($1.0, with: $1.1) }
+  }
+
+  /// The lines that one line stands for: `p` prints a string with its line breaks escaped, and a chat may drop them.
+  private static func restoringLineBreaks(in line: String) -> [String] {
+    let bytes = Array(line.utf8)[...]
+    guard let first = bytes.place(of: "frame = ("), bytes[(first + 1)...].place(of: "frame = (") != nil else {
+      return [line]
+    }
+    guard bytes.place(of: "\\n") == nil else {
+      let escapes = [("\\r", ""), ("\\t", " "), ("\\'", "'"), ("\\\"", "\"")]
+      return escapes.reduce(line) { $0.replacingOccurrences(of: $1.0, with: $1.1) }.components(separatedBy: "\\n")
+    }
+    // A view ends with ">" or "(layer)", and the next begins with bars.
+    var lines: [[UInt8]] = [[]]
+    var last: UInt8 = 0
+    for byte in bytes {
+      if byte == UInt8(ascii: "|"), ">)".utf8.contains(last), lines[lines.count - 1].count > 9 { lines.append([]) }
+      lines[lines.count - 1].append(byte)
+      if byte != 0x20 { last = byte }
+    }
+    return lines.map { String(decoding: $0, as: UTF8.self) }
   }
 
   /// Reads a view that may run over several lines, and moves the index past it.

@@ -62,7 +62,7 @@ struct NibDocument {
     return ImportedScreen(
       origin: isStoryboard ? .storyboard : .xib, title: screens.count > 1 ? screen.name : nil, top: top,
       notes: reader.finishNotes() + (others.isEmpty ? [] : [.scenesLeftOut(others)]),
-      withDelegates: reader.withDelegates,
+      withDelegates: reader.withDelegates, cells: reader.cells, outlets: reader.outlets,
       assumedHandled: reader.nilTargetActions)
   }
 

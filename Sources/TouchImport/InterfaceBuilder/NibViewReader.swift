@@ -36,6 +36,9 @@ final class NibViewReader {
     }
   }
 
+  var cells: [String] { made.filter { $0.element.tag.hasSuffix("ViewCell") }.map(\.view.id) }
+  var outlets: [String] { outletNames.filter { sceneIDs[$0.key] == $0.value }.values.sorted() }
+
   static func isView(_ element: Element) -> Bool {
     plainTags.contains(element.tag) || classNames[element.tag] != nil
       || ObjectClass(uiKitName: uiKitName(of: element)) != nil
@@ -82,6 +85,9 @@ final class NibViewReader {
     }
     if let rect = element.child(key: "frame") {
       let parts = ["x", "y", "width", "height"].map { rect.number($0) ?? 0 }
+      if ["x", "y", "width", "height"].contains(where: { rect[$0] != nil && rect.number($0) == nil }) {
+        notes.append(.leftOut(["frame"], of: view.id))
+      }
       view.frame = CGRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3]).standardized
     } else {
       framelessCount += 1
@@ -122,8 +128,15 @@ final class NibViewReader {
       ("enabled", .isEnabled),
       ("on", .isOn), ("scrollEnabled", .isScrollEnabled), ("delaysContentTouches", .delaysContentTouches),
       ("canCancelContentTouches", .canCancelContentTouches), ("bounces", .bounces),
+      ("allowsSelection", .allowsSelection), ("alwaysBounceVertical", .alwaysBounceVertical),
+      ("alwaysBounceHorizontal", .alwaysBounceHorizontal), ("exclusiveTouch", .isExclusiveTouch),
     ]
     for (attribute, property) in flags { view[property] = element[attribute].map { .bool($0 == "YES") } }
+    let unused =
+      ["pagingEnabled", "directionalLockEnabled"].filter { element[$0] == "YES" }
+      + (element["alpha"] != nil && element.number("alpha") == nil ? ["alpha"] : [])
+      + element.items(in: "userDefinedRuntimeAttributes").compactMap { $0["keyPath"] }
+    if !unused.isEmpty { notes.append(.leftOut(unused, of: view.id)) }
     view.setInteraction(isOff: element["userInteractionEnabled"] == "NO")
     view[.address] = element["id"].map(JSON.string)
     view[.alpha] = element.number("alpha").map { .number((min(max($0, 0), 1) * 1e6).rounded() / 1e6) }

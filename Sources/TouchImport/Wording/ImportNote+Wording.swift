@@ -37,6 +37,18 @@ extension ImportNote {
       Phrase(
         en: "Line \(line) has a number that is infinite or no number. The nearest usable one is taken.",
         zh: "第 \(line) 行有无穷大或非法的数字，已取最接近的可用值。")
+    case .fieldsNotRead(let names, let line):
+      Phrase(
+        en: "Line \(line) has values that are not understood, and are ignored: \(Self.list(names).en).",
+        zh: "第 \(line) 行的 \(Self.list(names).zh) 无法理解，已忽略。")
+    case .restOfLine(let line):
+      Phrase(
+        en: "Line \(line) has further views with no | before them, and those are left out.",
+        zh: "第 \(line) 行还有一些前面没有 | 的视图，已略去。")
+    case .leftOut(let names, let id):
+      Phrase(
+        en: "Not modelled or not understood, and so not applied to \(id): \(Self.list(names).en).",
+        zh: "\(id) 的 \(Self.list(names).zh) 未模拟或无法理解，没有应用。")
     case .flattened(let id):
       Phrase(en: "\(id) has a 3D transform, of which only the flat part is kept.", zh: "\(id) 有三维变换，只保留了平面部分。")
     case .assumedSquare(let id):
@@ -90,6 +102,7 @@ extension ImportNote {
   /// Runs of lines as ranges, so that every number can be given.
   private static func list(_ lines: [Int]) -> Phrase {
     let runs = lines.reduce(into: [ClosedRange<Int>]()) { runs, line in
+      guard runs.last?.contains(line) != true else { return }
       if let last = runs.last, last.upperBound + 1 == line {
         runs[runs.count - 1] = last.lowerBound...line
       } else {

@@ -57,6 +57,11 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
   }
 }
 
+extension UIGestureRecognizer {
+  /// Whether a scroll view made it for itself.
+  package var belongsToScrollView: Bool { self is ScrollPanRecognizer || self is ScrollDelayRecognizer }
+}
+
 /// Puts a pan's `shouldBegin` to its scroll view, for a subclass that is not a delegate itself.
 final class ScrollPanDelegate: UIGestureRecognizerDelegate {
   func gestureRecognizerShouldBegin(_ pan: UIGestureRecognizer) -> Bool {

@@ -123,6 +123,13 @@ import TouchTrace
     if let problem = settingThatCameTooLate { throw problem }
   }
 
+  /// Whether something was still to happen when the clock had run out.
+  package var isCutShort: Bool { world.clock.nextDeadline != nil }
+
+  package static let cutShortNote = Phrase(
+    en: "An animation or timer was still running after 60 s, and what it does later is left out.",
+    zh: "60 秒后仍有动画或计时器在运行，之后发生的事没有计入。")
+
   /// A `set` of an animation that had started, and that nothing has started since or can start later.
   package var settingThatCameTooLate: Problem? {
     scene.animations.map { scene.objects[$0].id }.filter { !scene.startedByCallbacks.contains($0) }

@@ -13,4 +13,8 @@ package struct Provenance: Sendable {
   package let withDelegates: [String]
   /// Views that were animating.
   package let animating: [String]
+  /// Plain views that stand for a list's cells.
+  package let cells: [String]
+  /// Objects whose ids are the names of their outlets.
+  package let outlets: [String]
 }

@@ -16,6 +16,14 @@ extension Scene {
     return parts.dropFirst().reduce(referent(at: first)) { found, part in found.flatMap { self.part(part, of: $0) } }
   }
 
+  /// The place in `objects` of the object that describes a name.
+  package func index(of name: String) throws(SceneError) -> Int {
+    guard let index = referent(of: name)?.index else {
+      throw SceneError(file: source.name, .unknownID(name, suggestion: nil))
+    }
+    return index
+  }
+
   /// Checks a view's name that comes from outside the file.
   package func requireView(_ name: String) throws(SceneError) -> String {
     guard let found = referent(of: name) else {

@@ -77,14 +77,17 @@ final class SceneReader {
   }
 
   private func provenance(_ json: JSON) -> Provenance? {
-    guard checkKeys(of: json, allowed: ["from", "notes", "withRecognizers", "withDelegates", "animating"]),
+    guard
+      checkKeys(
+        of: json, allowed: ["from", "notes", "withRecognizers", "withDelegates", "animating", "cells", "outlets"]),
       let format: Provenance.Format = required("from", in: json).flatMap(enumeration)
     else { return nil }
     let names = { (key: String) in json[key].flatMap(self.list)?.compactMap(self.string) ?? [] }
     return Provenance(
       format: format, notes: json["notes"].flatMap(list)?.compactMap(text) ?? [],
       withRecognizers: names("withRecognizers"),
-      withDelegates: names("withDelegates"), animating: names("animating"))
+      withDelegates: names("withDelegates"), animating: names("animating"), cells: names("cells"),
+      outlets: names("outlets"))
   }
 
   private func beat(_ json: JSON) -> Beat? {

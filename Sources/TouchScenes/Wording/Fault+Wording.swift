@@ -45,9 +45,9 @@ extension Fault {
     case .noViewInDump:
       Phrase(
         en:
-          "This is not a scene or a storyboard, and no line describes a view with a frame. To make a view dump, pause the app and type in lldb: po [[UIWindow keyWindow] recursiveDescription], or in Swift: po view.value(forKey: \"recursiveDescription\")!",
+          "This is not a scene or a storyboard, and no line describes a view with a frame. To make a view dump, pause the app and type in lldb: expr -l objc -O -- [[UIWindow keyWindow] recursiveDescription], or in Swift: po view.value(forKey: \"recursiveDescription\")!",
         zh:
-          "这不是场景或 storyboard，也没有哪一行是带 frame 的视图。要生成视图转储，请暂停应用并在 lldb 中输入：po [[UIWindow keyWindow] recursiveDescription]，Swift 中用：po view.value(forKey: \"recursiveDescription\")!"
+          "这不是场景或 storyboard，也没有哪一行是带 frame 的视图。要生成视图转储，请暂停应用并在 lldb 中输入：expr -l objc -O -- [[UIWindow keyWindow] recursiveDescription]，Swift 中用：po view.value(forKey: \"recursiveDescription\")!"
       )
     case .noViewInNib: Phrase(en: "The file has no view to import.", zh: "文件中没有可导入的视图。")
     case .badXML(true):

@@ -16,6 +16,18 @@ extension Scene {
     }
   }
 
+  package func setting(all assignments: [String]) throws(SceneError) -> Scene {
+    var scene = self
+    for assignment in assignments { scene = try scene.setting(assignment) }
+    return scene
+  }
+
+  /// Whether it has the object that `id.property=value` names.
+  package func hasObject(of assignment: String) -> Bool {
+    let id = String(assignment.prefix { $0 != "." && $0 != "=" })
+    return referent(of: id) != nil || templateObject(withID: id) != nil
+  }
+
   /// Changes a property as it is at time 0. Null takes the key away.
   package func setting(_ path: String, to value: JSON) throws(SceneError) -> Scene {
     let parts = path.split(separator: ".").map(String.init)

@@ -5,7 +5,10 @@ struct TextEdit {
 
   func applied(to source: SourceText) -> SourceText {
     var bytes = source.bytes
-    bytes.replaceSubrange(range, with: replacement.utf8)
+    let hasCarriageReturns = bytes.firstIndex(of: 0x0A).map { $0 > 0 && bytes[$0 - 1] == 0x0D } ?? false
+    // "\r\n" is one character, so a line end that is right already is not replaced.
+    bytes.replaceSubrange(
+      range, with: (hasCarriageReturns ? replacement.replacing("\n", with: "\r\n") : replacement).utf8)
     return SourceText(name: source.name, text: String(decoding: bytes, as: UTF8.self))
   }
 }

@@ -92,7 +92,8 @@ extension Canvas {
   }
 
   func field(_ id: FieldID, text value: String, placeholder: String = "", in frame: CGRect, label: String) {
-    let editor = interaction.editing.flatMap { $0.id == id ? $0.editor : nil }
+    let editing = interaction.editing.flatMap { $0.id == id ? $0.editor : nil }
+    let editor = editing?.withComposition
     let box = frame.inset(7, 0)
     var origin = box.minX
     fill(.rect(frame, radius: 6), editor == nil ? theme.raised : theme.background)
@@ -104,6 +105,10 @@ extension Canvas {
         let (start, end) = (origin + offset(editor.selection.lowerBound), origin + offset(editor.selection.upperBound))
         fill(
           .rect(CGRect(x: start, y: box.minY + 4, width: end - start, height: box.height - 8)), theme.blue.opacity(0.3))
+        let composed = origin + offset(max(editor.caret - (editing?.composition.count ?? 0), 0))
+        if composed < start {
+          fill(.rect(CGRect(x: composed, y: box.maxY - 5, width: start - composed, height: 1.5)), theme.blue)
+        }
         let line = CGRect(x: origin, y: box.minY, width: width(of: editor.text, .code), height: box.height)
         if !editor.text.isEmpty {
           add(.text(TextRun(text: editor.text, box: line, font: .code, color: theme.text, alignment: .left)))

@@ -55,6 +55,7 @@ enum Command: Equatable {
   case chooseEntry(String)
   case confirmFile
   case save, saveAsTest
+  case replaceFile(SaveRequest)
   case restoreDraft, discardDraft
 }
 

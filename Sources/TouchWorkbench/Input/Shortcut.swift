@@ -90,6 +90,12 @@ struct Shortcut {
       "N  L", "Light or dark; English or Chinese", "浅色或深色；英文或中文",
       [Chord("n"): .toggleTheme, Chord("l"): .toggleLanguage]),
     Shortcut("F5", "Present the lessons, full screen", "全屏演示课程", [Chord(.function(5)): .togglePresenting]),
-    Shortcut("?  F1", "This list", "本列表", [Chord(.function(1)): .showKeys]),
+    // Outside a field only keys are reported, so these are where the common layouts keep the question mark.
+    Shortcut(
+      "?  F1", "This list", "本列表",
+      Dictionary(
+        uniqueKeysWithValues: ([Chord(.function(1)), Chord("?")] + "/?,'+-7".map { Chord($0, .shift) }).map {
+          ($0, .showKeys)
+        })),
   ]
 }

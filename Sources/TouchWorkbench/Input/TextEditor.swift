@@ -6,11 +6,20 @@ struct TextEditor: Equatable {
   private(set) var characters: [Character]
   private(set) var caret: Int
   private var anchor = 0
+  /// An input method's unfinished text, which is shown at the caret.
+  var composition = ""
 
   /// Starts with everything selected, so that typing replaces it.
   init(_ text: String) {
     characters = Array(text)
     caret = characters.count
+  }
+
+  /// As it is drawn: with the composition typed in.
+  var withComposition: TextEditor {
+    var shown = self
+    if !composition.isEmpty { shown.insert(composition) }
+    return shown
   }
 
   var text: String { String(characters) }
@@ -26,6 +35,7 @@ struct TextEditor: Equatable {
     let typed = text.map { $0.isNewline || $0 == "\t" ? " " : $0 }.filter {
       !$0.unicodeScalars.contains(where: \.isInvisibleControl)
     }
+    composition = ""
     let start = selection.lowerBound
     characters.replaceSubrange(selection, with: typed)
     moveCaret(to: start + typed.count, extending: false)

@@ -27,7 +27,11 @@ package enum WindowEvent: Sendable {
   /// The contacts that changed at one instant.
   case contacts([Contact])
   case key(Key, Modifiers = [])
+  /// A key that is being held down.
+  case keyRepeat(Key, Modifiers = [])
   case text(String)
+  /// What an input method has been given so far, and has not yet made into text.
+  case composition(String)
   case paste(String)
   case dropFile(String)
   case focusLost

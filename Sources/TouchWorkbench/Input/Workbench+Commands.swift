@@ -78,11 +78,15 @@ extension Workbench {
     case .chooseFile(let purpose): chooseFile(for: purpose)
     case .chooseEntry(let name): choose(entry: name)
     case .confirmFile: confirmFile()
-    case .save: document.savePath.map { save(to: $0) } ?? chooseFile(for: .save)
-    case .saveAsTest: document.savePath.map { saveTest(to: $0) } ?? chooseFile(for: .saveTest)
+    case .save: document.savePath.map { save(SaveRequest(path: $0, isTest: false)) } ?? chooseFile(for: .save)
+    case .saveAsTest: document.savePath.map { save(SaveRequest(path: $0, isTest: true)) } ?? chooseFile(for: .saveTest)
+    case .replaceFile(var request):
+      closePopup()
+      request.replacesAnyScene = true
+      save(request)
     case .restoreDraft: restoreDraft()
     case .discardDraft:
-      if case .draft(let draft) = notice { draft.discard() }
+      if case .draft(let draft, _) = notice { draft.discard() }
       notice = nil
       offerDraft()
     }

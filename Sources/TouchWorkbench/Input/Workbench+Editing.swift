@@ -10,8 +10,8 @@ extension Workbench {
   @discardableResult
   func edit(_ change: (Scene) throws -> Scene?) -> Bool {
     do {
-      guard let edited = try change(scene), edited.source.bytes != scene.source.bytes else { return true }
-      changeDocument { $0.change(to: edited) }
+      var edited = document
+      if try edited.edit(change) { changeDocument { $0 = edited } }
       return true
     } catch {
       notice = .failure((error as? SceneError)?.problems.first?.fault.sentence ?? Phrase(verbatim: "\(error)"))
@@ -46,7 +46,7 @@ extension Workbench {
       }
       let isSetByStep =
         scene.json["setup"]?.elements?.contains { $0["set"]?.string == "\(selection).\(property.rawValue)" } ?? false
-      guard let index = selectedReferent?.index, !isSetByStep else {
+      guard let index = scene.referent(of: selection)?.index, !isSetByStep else {
         return try scene.setting("\(selection).\(property.rawValue)", to: value ?? .null)
       }
       return try scene.setting(keys: property.rawValue.split(separator: ".").map(String.init), of: index, to: value)
@@ -55,8 +55,8 @@ extension Workbench {
 
   @discardableResult
   func setKey(_ key: String, to value: String) -> Bool {
-    guard let index = selectedReferent?.index, let old = selection else { return true }
-    guard edit({ try $0.setting(keys: [key], of: index, to: .string(value)) }) else { return false }
+    guard selectedReferent?.index != nil, let old = selection else { return true }
+    guard edit({ try $0.setting(keys: [key], of: $0.index(of: old), to: .string(value)) }) else { return false }
     if key == "id" { selection = (old.split(separator: "/").dropLast() + [value[...]]).joined(separator: "/") }
     return true
   }
@@ -73,17 +73,18 @@ extension Workbench {
       ("class", [.view, .controller, .animation, .window].contains(objectClass) ? nil : .string(objectClass.rawValue)),
     ]
     let isAdded = edit { scene in
+      let index = try scene.index(of: owner.describer)
       switch addition {
       case .action:
-        let isValued = [.toggle, .slider, .segmentedControl].contains(scene.objects[owner.index].objectClass)
+        let isValued = [.toggle, .slider, .segmentedControl].contains(scene.objects[index].objectClass)
         let action = JSON.object([
           ("event", isValued ? .string("valueChanged") : nil), ("action", .string(isValued ? "changed" : "tapped")),
         ])
-        return try scene.adding(action, toList: ["actions"], of: owner.index)
+        return try scene.adding(action, toList: ["actions"], of: index)
       case .inputView:
         return try scene.setting(
-          keys: ["inputView"], of: owner.index, to: .object(head + [("frame", .numbers([0, 0, 0, 216]))]))
-      case .object(.controller): return try scene.setting(keys: ["controller"], of: owner.index, to: .object(head))
+          keys: ["inputView"], of: index, to: .object(head + [("frame", .numbers([0, 0, 0, 216]))]))
+      case .object(.controller): return try scene.setting(keys: ["controller"], of: index, to: .object(head))
       case .object(.window):
         return try scene.adding(
           .object(head + [("frame", .numbers([40, 120, 310, 160])), ("windowLevel", .number(1000))]),
@@ -98,10 +99,10 @@ extension Workbench {
       case .object where ObjectClass.stockRecognizers.contains(objectClass):
         return try scene.adding(
           .object(head + [("edges", objectClass == .edgePan ? .string("left") : nil)]),
-          toList: owner.keys + ["recognizers"], of: owner.index)
+          toList: owner.keys + ["recognizers"], of: index)
       case .object:
         return try scene.adding(
-          .object(head + Self.startingKeys(for: objectClass)), toList: owner.subviewKeys, of: owner.index)
+          .object(head + Self.startingKeys(for: objectClass)), toList: owner.subviewKeys, of: index)
       }
     }
     guard isAdded, addition != .action else { return }
@@ -110,7 +111,8 @@ extension Workbench {
   }
 
   func reorderSelection(by step: Int) {
-    if let index = selectedReferent?.index { edit { try $0.swapping(index, withNeighbour: step) } }
+    guard selectedReferent?.index != nil, let selection else { return }
+    edit { try $0.swapping($0.index(of: selection), withNeighbour: step) }
   }
 
   func deleteSelection() {
@@ -119,7 +121,7 @@ extension Workbench {
       scene.scripts.count + scene.animations.count(where: { scene.objects[$0].id != name })
     }
     let before = count(scene)
-    guard edit({ try $0.removing(index) }), before > count(scene) else { return }
+    guard edit({ try $0.removing($0.index(of: name)) }), before > count(scene) else { return }
     let lost = before - count(scene)
     notice = .info(
       Phrase(
@@ -149,21 +151,21 @@ extension Workbench {
   }
 
   /// The view that an addition goes into: the selection, or the view that it belongs to.
-  var additionOwner: (name: String, index: Int, keys: [String], subviewKeys: [String]) {
+  /// Its `describer` is the object whose text holds it: itself, or for a cell with no template its list.
+  var additionOwner: (name: String, describer: String, keys: [String], subviewKeys: [String]) {
     let name = selection ?? "root"
     let holder = session.snapshot.allViews.first {
       $0.id == name || $0.controller?.id == name || $0.recognizers.contains { $0.id == name }
     }
     for view in session.snapshot.path(to: holder?.id ?? "root").reversed() {
-      if let index = scene.referent(of: view.id)?.index { return (view.id, index, [], ["subviews"]) }
+      if scene.referent(of: view.id)?.index != nil { return (view.id, view.id, [], ["subviews"]) }
       // A cell with no template yet gets one.
-      if view.content.isCell,
-        let list = scene.referent(of: view.id.split(separator: "/").dropLast().joined(separator: "/"))?.index
-      {
+      let list = view.id.split(separator: "/").dropLast().joined(separator: "/")
+      if view.content.isCell, scene.referent(of: list)?.index != nil {
         return (view.id, list, ["cell"], ["cell", "subviews"])
       }
     }
-    return ("root", Scene.rootIndex, [], ["subviews"])
+    return ("root", "root", [], ["subviews"])
   }
 
   private static func startingKeys(for objectClass: ObjectClass) -> [(String, JSON?)] {

@@ -27,6 +27,14 @@ extension Workbench {
     guard interaction.editing == nil else { return type(text) }
     guard !showsCodedScene else { return refuseInCodedScene() }
     let trimmed = text.trimmingCharacters(in: .whitespacesAndNewlines)
+    guard !trimmed.isEmpty else {
+      notice = .failure(
+        Phrase(
+          en:
+            "The clipboard gave no text. A very long text may not come through it: save that as a file, and open the file.",
+          zh: "剪贴板没有给出文本。很长的文本可能无法通过剪贴板传递：请把它存为文件再打开。"))
+      return
+    }
     let path = trimmed.hasPrefix("file://") ? URL(string: trimmed)?.path ?? trimmed : trimmed
     guard !SceneFile.exists(path) else { return open(path) }
     do {
@@ -44,47 +52,18 @@ extension Workbench {
     guard let path = document.path, let stamp = FileStamp(path), stamp != document.stamp else { return false }
     document.stamp = stamp
     do {
-      let (loaded, hadEdits) = (try SceneFile.load(path, choice: document.choice), document.isEdited)
-      changeDocument {
-        $0.change(to: loaded)
-        $0.markSaved(to: path)
-      }
-      let undo = hadEdits ? Phrase(en: "Undo brings back the edits made here.", zh: "撤销可以找回在这里做的修改。") : nil
-      notice = .info(Phrase(en: "Reloaded \(document.name).", zh: "已重新载入 \(document.name)。").then(undo))
+      var reloaded = document
+      try reloaded.reload(as: SceneFile.load(path, choice: document.choice))
+      // The draft is let go of, and so stays on disk until the user decides.
+      let draft = document.draftPath.flatMap(Draft.init)
+      reloaded.draftPath = nil
+      changeDocument { $0 = reloaded }
+      let news = Phrase(en: "Reloaded \(document.name).", zh: "已重新载入 \(document.name)。")
+      notice = draft.map { .draft($0, after: news) } ?? .info(news)
     } catch {
       notice = .badScene(error)
     }
     return true
-  }
-
-  func save(to path: String) {
-    write(to: path, saying: Phrase(en: "Saved \(path).", zh: "已保存 \(path)。")) { scene in
-      session.player.inputs.isEmpty ? scene : try session.player.sceneWithSession(in: scene)
-    }
-  }
-
-  func saveTest(to path: String) {
-    let name =
-      (1...).lazy.map { "test \($0)" }.first { name in !self.scene.scripts.contains { $0.name == name } } ?? "test"
-    var seen = Set<String>()
-    let names = callRows.filter { $0.mark != .removed && !$0.call.member.isNote }.map(\.call.name).filter {
-      seen.insert($0).inserted
-    }
-    guard !names.isEmpty, let script = session.player.test(named: name, of: session.gesture, watching: names) else {
-      notice = .failure(Phrase(en: "There are no calls on show to make a test of.", zh: "当前没有可以存为测试的调用。"))
-      return
-    }
-    let message = Phrase(
-      en: "Saved as \"\(name)\". Check it with: touchlab test \(path)", zh: "已存为 \"\(name)\"。检查方法：touchlab test \(path)"
-    )
-    write(to: path, saying: message) { try $0.withScript(script) }
-    // An edit may have broken the scene's older scripts, and the command would then fail for their sake.
-    let broken = Phrase.list(
-      scene.scripts.filter { (try? ScriptCheck($0, of: scene))?.failures.isEmpty != true }.map { "\"\($0.name)\"" })
-    guard case .info = notice, !broken.en.isEmpty else { return }
-    notice = .caution(
-      message.then(
-        Phrase(en: "(Other scripts in the file fail now: \(broken.en).)", zh: "（文件中的其他脚本现在不通过：\(broken.zh)。）")))
   }
 
   // MARK: The chooser
@@ -124,11 +103,8 @@ extension Workbench {
       return
     }
     closePopup()
-    switch chooser.purpose {
-    case .open: open(path)
-    case .save: save(to: path)
-    case .saveTest: saveTest(to: path)
-    }
+    guard chooser.purpose != .open else { return open(path) }
+    save(SaveRequest(path: path, isTest: chooser.purpose == .saveTest, replacesAnyScene: chooser.conflict == path))
   }
 
   // MARK: Unsaved work
@@ -140,15 +116,15 @@ extension Workbench {
 
   func offerDraft() {
     if !showsCodedScene, let draft = folders.flatMap({ Draft.abandoned(in: $0, except: document.draftPath) }) {
-      notice = .draft(draft)
+      notice = .draft(draft, after: nil)
     }
   }
 
   func restoreDraft() {
-    guard case .draft(let draft) = notice else { return }
+    guard case .draft(let draft, _) = notice else { return }
     do {
       var restored = Document(try Scene(name: draft.path ?? draft.name, text: draft.text), path: draft.path)
-      restored.markUnsaved()
+      restored.markUnsaved(basedOn: draft.base.map { Array($0.utf8) })
       restored.draftPath = draft.file
       replaceDocument(with: restored)
     } catch {
@@ -159,6 +135,7 @@ extension Workbench {
   private func replaceDocument(with new: Document) {
     let hadUnsavedWork = document.isEdited
     document = new
+    openedFiles += [new.path].compactMap(\.self)
     let lessonsOffset = interaction.scrollOffsets[.lessons]
     (selection, gesturePoint, notice, callFilter, interaction) = (nil, nil, nil, CallFilter(), Interaction())
     interaction.scrollOffsets[.lessons] = lessonsOffset
@@ -175,19 +152,4 @@ extension Workbench {
     notice = .caution(imported.notes.reduce(lead) { $0.then($1) })
   }
 
-  private func write(to path: String, saying message: Phrase, _ extend: (Scene) throws -> Scene) {
-    do {
-      let saved = try extend(scene)
-      try SafeFile.write(saved.source.bytes, to: path)
-      // A script changes no view, so the session goes on as it is.
-      if saved.source.bytes != scene.source.bytes { document.change(to: saved) }
-      document.markSaved(to: path)
-      notice = .info(message)
-      keepDraft()
-    } catch let error as SceneError {
-      notice = .badScene(error)
-    } catch {
-      notice = .failure((error as? SafeFile.WriteError)?.sentence ?? Phrase(verbatim: "\(error)"))
-    }
-  }
 }

@@ -26,12 +26,17 @@ extension Workbench {
     }
   }
 
-  func type(_ text: String) {
-    guard interaction.editing != nil else {
-      // By the character and not the key, which differs from one keyboard layout to the next.
-      if text == "?" || text == "？" { perform(.showKeys) }
-      return
+  /// Whether holding a key does its work again. A toggle must not flicker, and a file must not be saved twice.
+  func repeats(_ key: Key, _ modifiers: Modifiers) -> Bool {
+    switch key {
+    case .left, .right, .up, .down, .pageUp, .pageDown, .tab: true
+    case .backspace, .delete: interaction.editing != nil
+    case .character(let character): modifiers.contains(.control) && "zy=+-".contains(character)
+    default: false
     }
+  }
+
+  func type(_ text: String) {
     interaction.editing?.editor.insert(text)
     applyLiveField()
   }

@@ -31,6 +31,21 @@ extension Workbench {
             lines[index].text, in: row.inset(isCode ? 12 : 0, 0), lines[index].font, isCode ? canvas.theme.blue : nil)
         }
       }
+    case .conflict(let request):
+      dialog(say("The file has changed", "文件已被修改"), CGSize(width: 560, height: 220), on: canvas, in: window) { frame in
+        var area = frame
+        var footer = area.cut(.bottom, 30, gap: 6)
+        let name = URL(filePath: request.path).lastPathComponent
+        canvas.paragraph(
+          say(
+            "\(name) has been changed outside this window, and that version is not the one on show. Replacing the file loses those changes.",
+            "\(name) 在这个窗口之外被修改过，那个版本并不是现在显示的版本。替换文件会丢失那些修改。"), in: &area)
+        let choices = [
+          Button(say("Cancel", "取消"), .dismiss), Button(say("Replace", "替换"), .replaceFile(request)),
+          Button(say("Save as…", "另存为…"), .chooseFile(request.isTest ? .saveTest : .save), isOn: true),
+        ]
+        canvas.buttons(choices, from: .right, of: &footer)
+      }
     case .rule(let rule):
       dialog(rule.rawValue, CGSize(width: 600, height: 340), on: canvas, in: window) {
         drawRule(rule, on: canvas, in: $0)

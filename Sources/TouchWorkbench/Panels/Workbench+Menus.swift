@@ -74,12 +74,13 @@ extension Workbench {
       ]
     case .add:
       let owner = additionOwner
+      let described = scene.objects[scene.referent(of: owner.describer)?.index ?? Scene.rootIndex]
       let objects = { (classes: [ObjectClass]) in classes.map { Button($0.rawValue, .add(.object($0))) } }
       var others = [Button(say("Animation", "动画"), .add(.object(.animation))), Button("inputView", .add(.inputView))]
-      if ObjectClass.controls.contains(scene.objects[owner.index].objectClass) {
+      if ObjectClass.controls.contains(described.objectClass) {
         others.insert(Button("Action", .add(.action)), at: 0)
       }
-      others += objects(scene.objects[owner.index][.controller] == nil ? [.controller, .window] : [.window])
+      others += objects(described[.controller] == nil ? [.controller, .window] : [.window])
       return [Button(say("Recognizer on \(owner.name)", "给 \(owner.name) 加识别器"), nil)]
         + objects(ObjectClass.stockRecognizers)
         + [Button(say("Subview", "子视图"), nil)] + objects(ObjectClass.subviews) + [Button(say("Other", "其他"), nil)]

@@ -83,7 +83,8 @@ extension Workbench {
     let theme = canvas.theme
     let written = scene.written(property, of: name)
     let fallback =
-      name.hasSuffix("/pan") && property == .delaysTouchesEnded ? "false" : property.defaultText(for: objectClass)
+      objectClass == .pan && selectedReferent?.index == nil && !showsCodedScene && property == .delaysTouchesEnded
+      ? "false" : property.defaultText(for: objectClass)
     let fillsScreen = property == .frame && (name == "root" || objectClass == .window)
     var row = frame
     let toggle = { (isOn: Bool, value: String?) in

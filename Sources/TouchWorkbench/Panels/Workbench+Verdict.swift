@@ -101,8 +101,9 @@ extension Workbench {
     case .caution(let sentence): (color, message) = (theme.amber, sentence[language])
     case .failure(let sentence): message = sentence[language]
     case .badScene(let error): (font, message) = (.smallCode, error.message(in: language))
-    case .draft(let draft):
-      (color, message) = (theme.amber, say("There are unsaved changes to \(draft.name).", "\(draft.name) 有未保存的修改。"))
+    case .draft(let draft, let news):
+      let offer = Phrase(en: "There are unsaved changes to \(draft.name).", zh: "\(draft.name) 有未保存的修改。")
+      (color, message) = (theme.amber, (news?.then(offer) ?? offer)[language])
       buttons = [Button(say("Restore", "恢复"), .restoreDraft), Button(say("Discard", "丢弃"), .discardDraft)] + buttons
     }
     drawBanner("notice", message, font, color, buttons: buttons, on: canvas, from: &area)

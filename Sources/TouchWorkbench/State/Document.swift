@@ -1,66 +1,119 @@
+import Foundation
 import TouchFiles
-import TouchKit
 import TouchScenes
 
 /// The scene that is open, its file, and its undo history.
 package struct Document {
+  /// One state of the undo history.
+  private struct Version {
+    let shown: SourceText
+    let own: SourceText
+  }
+
   private static let deepestUndo = 200
 
+  /// What is on show, with any `--set` values.
   package private(set) var scene: Scene
+  /// The same without them, which is what Save writes.
+  private(set) var ownScene: Scene
+  /// The `--set` values.
+  private(set) var overrides: [String] = []
   /// Nil for a built-in or pasted scene.
   private(set) var path: String?
   /// Which scene of a storyboard it is.
   let choice: String?
-  /// The version of the file that was last read or written.
+  /// Whether its file is a storyboard, xib or dump, which is never written to.
+  private(set) var isImported: Bool
+  /// The version of the file that was last looked at, whether or not it could be read.
   var stamp: FileStamp?
+  /// The text of the file that the edits were made to. Nil if that is not known.
+  private(set) var fileBytes: [UInt8]?
   /// Where its unsaved state is kept, once it has had one.
   var draftPath: String?
   private var savedBytes: [UInt8]
-  private var undone: [SourceText] = []
-  private var done: [SourceText] = []
+  private var undone: [Version] = []
+  private var done: [Version] = []
 
   package init(_ scene: Scene, path: String? = nil, choice: String? = nil) {
     self.scene = scene
     self.choice = choice
     self.path = path.map { URL(filePath: $0).standardizedFileURL.path }
+    ownScene = scene
+    isImported = scene.imported != nil && path.map(SceneFile.isImported) ?? false
     stamp = path.flatMap(FileStamp.init)
     savedBytes = scene.source.bytes
+    fileBytes = scene.source.bytes
   }
 
-  /// Nil too for a storyboard or a dump, which is never written to.
-  var savePath: String? { path.flatMap { SceneFile.isImported($0) ? nil : $0 } }
+  /// Nil too for a storyboard or a dump.
+  var savePath: String? { isImported ? nil : path }
   /// The screens of its file that can be chosen, if there is more than one.
   lazy var choices: [String] =
-    path.flatMap { SceneFile.isImported($0) ? try? SceneFile.loadAll($0) : nil }?.compactMap(\.choice) ?? []
-  var isEdited: Bool { scene.source.bytes != savedBytes }
+    path.flatMap { isImported ? try? SceneFile.loadAll($0) : nil }?.compactMap(\.choice) ?? []
+  var isEdited: Bool { ownScene.source.bytes != savedBytes }
   var canUndo: Bool { !done.isEmpty }
   var canRedo: Bool { !undone.isEmpty }
   var name: String { URL(filePath: path ?? scene.source.name).lastPathComponent }
 
-  mutating func change(to edited: Scene) {
-    done = done.suffix(Self.deepestUndo - 1) + [scene.source]
-    (scene, undone) = (edited, [])
+  /// Applies `--set` values to what is on show, and not to what is saved.
+  package mutating func override(with assignments: [String]) throws(SceneError) {
+    scene = try ownScene.setting(all: assignments)
+    overrides = assignments
+  }
+
+  /// Makes an edit with and without the `--set` values. Returns whether it changed anything.
+  @discardableResult
+  mutating func edit(_ change: (Scene) throws -> Scene?) throws -> Bool {
+    guard let shown = try change(scene), shown.source.bytes != scene.source.bytes else { return false }
+    let own = overrides.isEmpty ? shown : try change(ownScene) ?? ownScene
+    pushUndo()
+    scene = shown
+    ownScene = own
+    return true
+  }
+
+  /// Takes in a new version of its file. Edits stay within reach of Undo.
+  mutating func reload(as loaded: Scene) throws(SceneError) {
+    let shown = try loaded.setting(all: overrides.filter(loaded.hasObject))
+    pushUndo()
+    scene = shown
+    ownScene = loaded
+    savedBytes = loaded.source.bytes
+    fileBytes = loaded.source.bytes
   }
 
   mutating func undo() { step(from: \.done, to: \.undone) }
   mutating func redo() { step(from: \.undone, to: \.done) }
 
-  /// The scene is now what the file holds.
-  mutating func markSaved(to path: String) {
-    (self.path, stamp, savedBytes) = (path, FileStamp(path), scene.source.bytes)
+  /// The scene is now what the file holds, in these bytes.
+  mutating func markSaved(to path: String, as bytes: [UInt8]) {
+    self.path = path
+    isImported = false
+    stamp = FileStamp(path)
+    savedBytes = ownScene.source.bytes
+    fileBytes = bytes
   }
 
-  /// For recovered work, which matches no file.
-  mutating func markUnsaved() {
+  /// For pasted or recovered work, which matches no file.
+  /// - Parameter fileBytes: The text of the file that it was made from, if that is known.
+  mutating func markUnsaved(basedOn fileBytes: [UInt8]? = nil) {
     savedBytes = []
+    self.fileBytes = fileBytes
   }
 
-  private mutating func step(from: WritableKeyPath<Document, [SourceText]>, to: WritableKeyPath<Document, [SourceText]>)
-  {
-    guard let source = self[keyPath: from].popLast(), let restored = try? Scene(source: source, code: scene.code) else {
+  private var version: Version { Version(shown: scene.source, own: ownScene.source) }
+
+  private mutating func pushUndo() {
+    done = done.suffix(Self.deepestUndo - 1) + [version]
+    undone = []
+  }
+
+  private mutating func step(from: WritableKeyPath<Document, [Version]>, to: WritableKeyPath<Document, [Version]>) {
+    guard let old = self[keyPath: from].popLast(), let shown = try? Scene(source: old.shown, code: scene.code) else {
       return
     }
-    self[keyPath: to].append(scene.source)
-    scene = restored
+    self[keyPath: to].append(version)
+    scene = shown
+    ownScene = overrides.isEmpty ? shown : (try? Scene(source: old.own)) ?? ownScene
   }
 }

@@ -8,6 +8,8 @@ struct Draft {
   let name: String
   let path: String?
   let text: String
+  /// The text of the file that the edits were made to.
+  let base: String?
 
   /// The newest one that no running window is still writing.
   static func abandoned(in folders: UserFolders, except own: String?) -> Draft? {
@@ -19,7 +21,7 @@ struct Draft {
   }
 
   /// Writes the document's draft, or removes it if there is nothing unsaved.
-  static func update(for document: inout Document, in folders: UserFolders) throws(SafeFile.WriteError) {
+  static func update(for document: inout Document, in folders: UserFolders) throws(WriteError) {
     guard document.isEdited else {
       if let file = document.draftPath { unlink(file) }
       document.draftPath = nil
@@ -28,17 +30,23 @@ struct Draft {
     let file = document.draftPath ?? "\(folders.draftFolder)/\(getpid())-\(UUID().uuidString).json5"
     document.draftPath = file
     let json = JSON.object([
-      ("name", .string(document.name)), ("path", .string(document.path)), ("text", .string(document.scene.source.text)),
+      ("name", .string(document.name)), ("path", .string(document.path)),
+      ("text", .string(document.ownScene.source.text)),
+      ("base", document.fileBytes.map { .string(String(decoding: $0, as: UTF8.self)) }),
     ])
     try UserFolders.write(json.strictText, to: file)
   }
 
-  private init?(file: String) {
+  init?(file: String) {
     guard let source = try? SceneFile.source(file), let json = try? JSON5Parser.parse(source),
       let name = json["name"]?.string,
       let text = json["text"]?.string
     else { return nil }
-    (self.file, self.name, path, self.text) = (file, name, json["path"]?.string, text)
+    self.file = file
+    self.name = name
+    self.text = text
+    path = json["path"]?.string
+    base = json["base"]?.string
   }
 
   func discard() {

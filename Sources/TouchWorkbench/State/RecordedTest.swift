@@ -4,11 +4,8 @@ import TouchScenes
 import TouchTrace
 
 extension Player {
-  /// The scene with everything that was done as a script named `session`.
-  package func sceneWithSession(in scene: Scene) throws(SceneError) -> Scene {
-    try scene.withScript(
-      .object([("name", .string("session")), ("steps", .array(inputs.steps(until: inputs.last.map { _ in now })))]))
-  }
+  /// Everything that was done, as the steps of a script.
+  package var recordedSteps: [JSON] { inputs.steps(until: inputs.last.map { _ in now }) }
 
   /// A script that makes a gesture again and expects its calls of these names. It has no more of what went before
   /// than the gesture needs to come out the same.

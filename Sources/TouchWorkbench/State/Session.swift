@@ -70,7 +70,6 @@ import TouchTrace
   func work(while hasTime: () -> Bool) {
     guard let (rebuilt, then) = replays.work(while: hasTime) else { return }
     adopt(rebuilt)
-    reportedCount = player.calls.count
     then()
   }
 
@@ -133,6 +132,7 @@ import TouchTrace
   /// Shows a finished run, for a picture.
   package func show(_ finished: Player, at time: Ticks) {
     if finished !== player { adopt(finished) }
+    earliest = .zero
     place(at: time)
     isPaused = true
   }
@@ -261,6 +261,7 @@ import TouchTrace
 
   private func adopt(_ new: Player) {
     (player, playhead, replayEnd, replays, difference, scheduled) = (new, nil, nil, Replays(), nil, [])
+    reportedCount = new.calls.count
     generation += 1
   }
 

@@ -1,5 +1,6 @@
 import TouchDiagnosis
 import TouchFiles
+import TouchPlayback
 import TouchScenes
 import TouchTrace
 
@@ -12,23 +13,23 @@ extension Command {
     let language = invocation.language
     var (findings, notes): ([JSON], [JSON]) = ([], [])
     var (screens, targets, hasBadInput) = (0, 0, false)
-    for file in invocation.operands.flatMap({ SceneFile.expand($0, withImports: true) }) {
+    for file in invocation.inputs {
       do throws(SceneError) {
-        let isOne = invocation.has(.scene) || invocation.has(.set)
-        for (choice, scene) in isOne
-          ? [(invocation[.scene], try invocation.loadScene(file))] : try SceneFile.loadAll(file)
-        {
+        for (choice, scene) in try invocation.loadScreens(file) {
+          let place = file + (choice.map { " [\($0)]" } ?? "")
           let audit = Audit(scene) { ProgressLine.show($0) }
           (screens, targets) = (screens + 1, targets + audit.targetCount)
           findings += audit.findingsJSON(file: file, scene: choice, in: language)
           notes += audit.notesJSON(file: file, scene: choice, in: language)
           if !invocation.has(.json) {
-            Console.print(audit.lines(for: file + (choice.map { " [\($0)]" } ?? ""), in: language))
+            Console.print(audit.lines(for: place, in: language))
           }
           // What could not be read bears on whether "no findings" is good news.
-          if !isOne, choice == nil { invocation.tellNotes(of: scene) }
+          for note in scene.imported?.notes ?? [] { invocation.tell(note, about: place) }
+          if audit.isCutShort { invocation.tell(Player.cutShortNote, about: place) }
         }
       } catch {
+        guard !invocation.passesOver(error) else { continue }
         hasBadInput = true
         Console.tell(error.message(in: language))
       }
@@ -44,5 +45,24 @@ extension Command {
         ? JSON.object([("findings", .array(findings)), ("notes", .array(notes))]).strictText : summary[language]
     ])
     return hasBadInput ? .badInput : findings.isEmpty ? .fine : .checkFailed
+  }
+}
+
+extension Invocation {
+  /// Every screen of a file, or the one that `--scene` names, each with the `--set` values that are about it.
+  fileprivate func loadScreens(_ file: String) throws(SceneError) -> [(choice: String?, scene: Scene)] {
+    guard !has(.scene) else { return [(self[.scene], try loadScene(file, tellingNotes: false))] }
+    var screens = try SceneFile.loadAll(file)
+    for assignment in assignments {
+      let owners = screens.indices.filter { screens[$0].scene.hasObject(of: assignment) }
+      // With no owner, the first screen gives the error.
+      for index in owners.isEmpty ? [0] : owners { screens[index].scene = try screens[index].scene.setting(assignment) }
+      for index in screens.indices where !owners.contains(index) {
+        tell(
+          Phrase(en: "--set \(assignment) names nothing in this screen.", zh: "--set \(assignment) 所指的对象不在这个界面中。"),
+          about: "\(file) [\(screens[index].choice ?? "")]")
+      }
+    }
+    return screens
   }
 }

@@ -39,19 +39,21 @@ extension Command {
     let handout = try Handout(course, language: language, isWorksheet: invocation.has(.worksheet))
     // If the folder cannot be made, the first write says why.
     try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+    let inputs = invocation.inputs
+    let output = { (name: String) in try OutputFile("\(folder)/\(name)", replacing: .report, inputs: inputs) }
+    let pages = try handout.pages.map { try output($0.file) }
     let typesetter = Typesetter()
     if !typesetter.hasFonts { Console.tell(.noFonts, in: language) }
     for (index, picture) in handout.pictures.enumerated() {
       let camera = SlideCamera(
         picture.scene, size: handoutPicture, language: language, showsOnlyPhone: true, typesetter: typesetter)
-      try SafeFile.write(
-        camera.png(ofBeat: picture.beat, isAnswered: picture.isAnswered), to: "\(folder)/\(picture.file)")
+      try output(picture.file).write(camera.png(ofBeat: picture.beat, isAnswered: picture.isAnswered))
       ProgressLine.show(Double(index) / Double(handout.pictures.count))
     }
-    for page in handout.pages {
-      try SafeFile.write(Array(page.lines.map { $0 + "\n" }.joined().utf8), to: "\(folder)/\(page.file)")
+    for (page, file) in zip(handout.pages, pages) {
+      try file.write(Array(page.lines.map { $0 + "\n" }.joined().utf8))
     }
-    Console.print(handout.pages.map { "\(folder)/\($0.file)" })
+    Console.print(pages.map(\.path))
     return .fine
   }
 }

@@ -12,7 +12,8 @@ extension Option {
   static let output = Option("-o", "OUT", alias: "--output", en: "The file to write.", zh: "要写入的文件。")
   fileprivate static let size = Option(
     "--size", "WxH", en: "In pixels: by default 1440x900, or 960x640 for a GIF.", zh: "像素尺寸：默认 1440x900，GIF 为 960x640。")
-  fileprivate static let theme = Option("--theme", "dark|light", en: "The colours; by default dark.", zh: "配色，默认 dark。")
+  fileprivate static let theme = Option(
+    "--theme", "dark|light", en: "The colours: by default dark, or light for a slide.", zh: "配色：默认 dark，幻灯片默认 light。")
   fileprivate static let beat = Option(
     "--beat", "N", en: "Draw the answer slide of a lesson's beat, counted from 1.", zh: "画出课程第 N 节的答案页，从 1 数起。")
   fileprivate static let hitMap = Option("--hit-map", en: "Add the hit map to the overlays.", zh: "叠加命中分布图。")
@@ -32,6 +33,7 @@ extension Command {
     else {
       throw UsageError(en: "Name the picture with -o OUT.png or -o OUT.gif.", zh: "请用 -o OUT.png 或 -o OUT.gif 指定图片。")
     }
+    let output = try OutputFile(path, replacing: .report, inputs: invocation.inputs)
     let isGIF = kind == "gif"
     var settings = Settings()
     settings.windowSize =
@@ -47,14 +49,20 @@ extension Command {
           zh: "--beat 需要 .png 和某一节的序号；这个场景有 \(scene.lesson.count) 节。")
       }
       let size = invocation.has(.size) ? settings.windowSize : CGSize(width: 1280, height: 720)
+      for option in [Option.script, .tap, .at, .hitMap] where invocation.has(option) {
+        invocation.tell(
+          Phrase(en: "\(option.name) is ignored with --beat.", zh: "与 --beat 同用时，\(option.name) 会被忽略。"), about: path)
+      }
       let camera = SlideCamera(
-        scene, size: size, language: invocation.language, showsOnlyPhone: false, typesetter: Typesetter())
-      try SafeFile.write(camera.png(ofBeat: number - 1, isAnswered: true), to: path)
+        scene, size: size, language: invocation.language, theme: invocation.has(.theme) ? settings.theme : .light,
+        showsOnlyPhone: false, typesetter: Typesetter())
+      try output.write(camera.png(ofBeat: number - 1, isAnswered: true))
       return .fine
     }
     let isScripted = invocation.has(.script) || invocation.has(.tap) || (isGIF && !scene.scripts.isEmpty)
     let player = Player(scene, recording: .traceAndPictures)
     try player.play(isScripted ? invocation.steps(in: scene) : [], runningOut: false)
+    if let problem = player.settingThatCameTooLate { throw scene.error(problem) }
     player.settleTouches()
     let scriptEnd = player.now
     if isGIF { player.world.runUntilIdle() }
@@ -72,7 +80,7 @@ extension Command {
     let camera = Camera(player, settings: settings, language: invocation.language, showsControls: !isGIF)
     if !camera.hasFonts { Console.tell(.noFonts, in: invocation.language) }
     let bytes = isGIF ? camera.gif(over: (time ?? .zero)...end) { ProgressLine.show($0) } : camera.png(at: end)
-    try SafeFile.write(bytes, to: path)
+    try output.write(bytes)
     return .fine
   }
 }

@@ -26,6 +26,7 @@ extension Command {
     // What happened before a step went wrong is still worth seeing.
     defer { Console.print(format.lines(for: player.calls[...], in: invocation.language)) }
     try player.play(steps)
+    if player.isCutShort { invocation.tell(Player.cutShortNote, about: scene.source.name) }
     return .fine
   }
 }

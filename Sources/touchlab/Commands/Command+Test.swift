@@ -1,5 +1,6 @@
 import TouchDiagnosis
 import TouchFiles
+import TouchPlayback
 import TouchScenes
 import TouchTrace
 
@@ -14,10 +15,12 @@ extension Command {
     summary: Phrase(en: "Check every script's expectations.", zh: "检查每个脚本的期望。"), options: [.junit, .set]
   ) { invocation in
     let language = invocation.language
+    let junit = try invocation[.junit].map { try OutputFile($0, replacing: .report, inputs: invocation.inputs) }
     var report = TestReport(language: language)
     for file in invocation.operands.flatMap({ SceneFile.expand($0) }) {
       let cases = report.add(file: file) { () throws(SceneError) in try invocation.loadScene(file) }
       for testCase in cases {
+        if testCase.isCutShort { invocation.tell(Player.cutShortNote, about: "\(file): \(testCase.name)") }
         switch testCase.outcome {
         case .passed: Console.print(["ok    \(file): \(testCase.name)"])
         case .unchecked: break
@@ -27,7 +30,7 @@ extension Command {
       }
     }
     Console.print([report.summary])
-    if let path = invocation[.junit] { try SafeFile.write(Array(report.junitXML.utf8), to: path) }
+    try junit?.write(Array(report.junitXML.utf8))
     guard report.brokenCount == 0 else { return .badInput }
     guard report.passedCount + report.failedCount > 0 else {
       throw UsageError(

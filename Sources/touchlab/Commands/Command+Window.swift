@@ -2,6 +2,7 @@ import Foundation
 import TouchDesktop
 import TouchDiagnosis
 import TouchFiles
+import TouchImport
 import TouchScenes
 import TouchTrace
 import TouchWorkbench
@@ -33,11 +34,19 @@ extension Command {
     let format = try invocation.choice(.trace, among: [TraceFormat.text, .jsonl])
     let typesetter = Typesetter()
     let workbench = try invocation.makeWorkbench(measurer: typesetter)
-    guard let window = try? DesktopWindow(workbench, typesetter: typesetter) else {
+    if let path = invocation[.saveSession] {
+      _ = try OutputFile(path, replacing: .earlierCopy(of: workbench.document.scene), inputs: invocation.inputs)
+    }
+    let window: DesktopWindow
+    do throws(DesktopWindow.Failure) {
+      window = try DesktopWindow(workbench, typesetter: typesetter)
+    } catch {
       throw UsageError(
-        en:
-          "There is no display to open a window on. Without one, \"touchlab run welcome\" prints a trace, and \"touchlab render welcome -o out.png\" draws the window.",
-        zh: "没有可用的显示器，无法打开窗口。可用 \"touchlab run welcome\" 打印调用记录，用 \"touchlab render welcome -o out.png\" 画出窗口。")
+        error.sentence.then(
+          Phrase(
+            en:
+              "Without a window, \"touchlab run welcome\" prints a trace, and \"touchlab render welcome -o out.png\" draws it.",
+            zh: "不开窗口时，可用 \"touchlab run welcome\" 打印调用记录，用 \"touchlab render welcome -o out.png\" 画出窗口。")))
     }
     if !typesetter.hasFonts { Console.tell(.noFonts, in: workbench.language) }
     let printNewCalls = {
@@ -49,19 +58,36 @@ extension Command {
     // The trace ends as a script's does, so that the saved session gives the very same one.
     workbench.session.finish()
     printNewCalls()
-    if let path = invocation[.saveSession] {
-      try SafeFile.write(workbench.session.player.sceneWithSession(in: workbench.document.scene).source.bytes, to: path)
-    }
+    if let path = invocation[.saveSession] { try invocation.saveSession(of: workbench, to: path) }
     return .fine
   }
 }
 
 extension Invocation {
+  /// If the file can no longer be replaced, the session goes beside it, and the status is still 2.
+  fileprivate func saveSession(of workbench: Workbench, to path: String) throws {
+    let scene = try workbench.document.scene.withSession(workbench.session.player.recordedSteps)
+    let mark = Array((OutputFile.sessionMark + "\n").utf8)
+    let needsMark = !path.lowercased().hasSuffix(".json") && !scene.source.bytes.starts(with: mark)
+    let bytes = (needsMark ? mark : []) + scene.bytes(forFile: path)
+    do throws(WriteError) {
+      try OutputFile(path, replacing: .earlierCopy(of: scene), inputs: inputs + workbench.openedFiles).write(bytes)
+    } catch {
+      let spare = "\(URL(filePath: path).deletingPathExtension().relativePath)-\(getpid()).json5"
+      guard (try? OutputFile(spare, replacing: .version(nil)).write(bytes)) != nil else { throw error }
+      throw UsageError(error.sentence.then(Phrase(en: "The session is in \(spare).", zh: "操作记录已存到 \(spare)。")))
+    }
+  }
+
   fileprivate func makeWorkbench(measurer: Typesetter) throws -> Workbench {
     let folders = UserFolders()
     let settings = Settings(folders: folders)
     let builtIn = BuiltInScene.all.map(\.name)
-    let files = operands.flatMap { SceneFile.expand($0, withImports: true) }
+    let files = inputs.filter { file in
+      guard !operands.contains(file), Importer.format(ofName: file) == .interfaceBuilder else { return true }
+      do throws(SceneError) { _ = try SceneFile.load(file) } catch { return !passesOver(error) }
+      return true
+    }
     if let word = operands.first, !SceneFile.exists(word), !builtIn.contains(word),
       let meant = Command.all.map(\.name).closest(to: word)
     {
@@ -73,8 +99,10 @@ extension Invocation {
     }
     let resumable = has(.short) ? Course.builtIn.short.lessons.map(\.name) : builtIn
     let name = files.first ?? resumable.first { $0 == settings.lastScene } ?? builtIn[0]
-    let document = Document(
-      try loadScene(name), path: SceneFile.exists(name) && !SceneFile.isFolder(name) ? name : nil, choice: self[.scene])
+    var document = Document(
+      try loadUnchangedScene(name), path: SceneFile.exists(name) && !SceneFile.isFolder(name) ? name : nil,
+      choice: self[.scene])
+    try document.override(with: assignments)
     let workbench = Workbench(
       document, settings: settings, language: has(.language) ? language : settings.language ?? language,
       measurer: measurer, folders: folders)

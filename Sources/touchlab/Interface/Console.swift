@@ -10,7 +10,7 @@ enum Console {
   /// Each line is written as text, whatever it holds. Ends the program if the output cannot be written.
   static func print(_ lines: [String]) {
     ProgressLine.clear()
-    guard !SafeFile.write(Array(lines.map { $0.printable + "\n" }.joined().utf8), toDescriptor: STDOUT_FILENO) else {
+    guard !Descriptor.write(Array(lines.map { $0.printable + "\n" }.joined().utf8), to: STDOUT_FILENO) else {
       return
     }
     if errno == EPIPE { exit(closedPipeStatus) }
@@ -20,7 +20,7 @@ enum Console {
 
   static func tell(_ message: String) {
     ProgressLine.clear()
-    _ = SafeFile.write(Array((message + "\n").utf8), toDescriptor: STDERR_FILENO)
+    _ = Descriptor.write(Array((message + "\n").utf8), to: STDERR_FILENO)
   }
 
   static func tell(_ sentence: Phrase, in language: Language) {

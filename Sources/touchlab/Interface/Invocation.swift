@@ -1,5 +1,6 @@
 import Foundation
 import TouchFiles
+import TouchImport
 import TouchScenes
 import TouchTrace
 
@@ -70,18 +71,45 @@ import TouchTrace
 
   /// Reads a scene and applies every `--set`.
   func loadScene(_ name: String, tellingNotes: Bool = true) throws(SceneError) -> Scene {
-    var scene = try SceneFile.load(name, choice: self[.scene])
+    try loadUnchangedScene(name, tellingNotes: tellingNotes).setting(all: assignments)
+  }
+
+  func loadUnchangedScene(_ name: String, tellingNotes: Bool = true) throws(SceneError) -> Scene {
+    let source = try SceneFile.source(name)
+    let scene = try SceneFile.scene(from: source, choice: self[.scene])
+    if has(.scene), Importer.format(of: source) != .interfaceBuilder {
+      tell(
+        Phrase(
+          en: "--scene is ignored, since only a storyboard or xib has several.",
+          zh: "只有 storyboard 或 xib 才有多个场景，--scene 已忽略。"), about: source.name)
+    }
     if tellingNotes { tellNotes(of: scene) }
-    for assignment in values[Option.set.name] ?? [] { scene = try scene.setting(assignment) }
     return scene
+  }
+
+  /// The value of every `--set`.
+  var assignments: [String] { values[Option.set.name] ?? [] }
+
+  /// The files that the operands stand for, and that no output may replace.
+  var inputs: [String] { operands.flatMap { SceneFile.expand($0, withImports: true) } }
+
+  /// Whether the error is only that a file in a folder is for another platform. If so, that has been said.
+  func passesOver(_ error: SceneError) -> Bool {
+    guard !operands.contains(error.file), let fault = error.problems.first?.fault, case .otherPlatform = fault else {
+      return false
+    }
+    tell(fault.sentence.then(Phrase(en: "It is passed over.", zh: "已跳过。")), about: error.file)
+    return true
+  }
+
+  /// A note on standard error, which changes no status.
+  func tell(_ note: Phrase, about place: String) {
+    Console.tell("\(place): \(Phrase(en: "note", zh: "提示")[language]): \(note[language])".printable)
   }
 
   /// What an import guessed or left out.
   func tellNotes(of scene: Scene) {
-    let word = Phrase(en: "note", zh: "提示")[language]
-    for note in scene.imported?.notes ?? [] {
-      Console.tell("\(scene.source.name): \(word): \(note[language])".printable)
-    }
+    for note in scene.imported?.notes ?? [] { tell(note, about: scene.source.name) }
   }
 
   /// `X,Y`, `[X, Y]` or a view's id.

@@ -47,6 +47,6 @@ enum ProgressLine {
   }
 
   private static func write(_ text: String) {
-    _ = SafeFile.write(Array(text.utf8), toDescriptor: STDERR_FILENO)
+    _ = Descriptor.write(Array(text.utf8), to: STDERR_FILENO)
   }
 }

@@ -36,7 +36,7 @@ import TouchTrace
       ])
   }
 
-  @Test(arguments: ["crlf", "mail", "comment", "fence", "tight", "html", "wrapped"])
+  @Test(arguments: ["crlf", "mail", "comment", "fence", "tight", "html", "wrapped", "escaped", "one line"])
   func aDumpReadsTheSameHoweverItWasPasted(way: String) throws {
     let prefixed = { (prefix: String) in self.dump.split(separator: "\n").map { prefix + $0 }.joined(separator: "\n") }
     let pasted =
@@ -48,9 +48,31 @@ import TouchTrace
       case "tight": dump.replacing("|    ", with: "|")
       case "html":
         dump.replacing("<", with: "&lt;").replacing(">", with: "&gt;").replacing("    ", with: "\u{A0}\u{A0}")
+      case "escaped": "(String) " + dump.drop { $0 != "<" }.debugDescription
+      case "one line": dump.drop { $0 != "<" }.replacing("\n", with: " ").description
       default: dump.replacing("; layer", with: ";\n> layer")
       }
     #expect(try scene(pasted).json["root"]?.text == scene(dump).json["root"]?.text)
+  }
+
+  @Test func aFieldThatCannotBeReadIsNamed() throws {
+    let notes = try scene(
+      "<UIView: 0x1; frame = (0 0; 9 9); alpha = 0,5; hidden = maybe> <UIView: 0x2; frame = (0 0; 1 1)>"
+    ).imported?.notes
+    #expect(
+      notes?.map(\.en) == [
+        "Line 1 has values that are not understood, and are ignored: hidden, alpha.",
+        "Line 1 has further views with no | before them, and those are left out.",
+      ])
+  }
+
+  @Test func anLLDBLineNamesAnOutletOrAPlaceholder() throws {
+    let player = Player(try SceneFile.load(storyboard), recording: .nothing)
+    let checks = { (view: String) in Why(view: view, TapTrial.Setting(player))?.warnings.compactMap(\.check) ?? [] }
+    #expect(checks("payButton").contains(#"po self.payButton.window!.value(forKey: "recursiveDescription")!"#))
+    let unnamed = checks("button1").filter { $0.contains("button1") }
+    #expect(
+      unnamed.count > 3 && unnamed.allSatisfy { $0.ranges(of: "button1").count == 1 && $0.contains("<#button1#>") })
   }
 
   @Test func everyLineThatIsLostIsNamed() throws {

@@ -85,4 +85,28 @@ struct CommandLineTests {
     #expect(pictures[0] != pictures[1])
     #expect(pictures[2].starts(with: "GIF89a".utf8) && pictures[2].last == 0x3B)
   }
+
+  @Test func auditSetsEveryScreenAndPassesOverAnotherPlatform() async throws {
+    try FileManager.default.copyItem(atPath: Project.root + "/Tests/Samples", toPath: scratch.path + "/app")
+    try scratch.write("<?xml version='1.0'?><document targetRuntime='watchKit'/>", to: "app/Watch.storyboard")
+    let folder = try await touchlab("audit", "app", in: scratch)
+    #expect(folder.status == 1 && folder.errors.contains("app/Watch.storyboard: note: The file is for watchKit"))
+    #expect(try await touchlab("audit", "app/Watch.storyboard", in: scratch).status == 2)
+    let set = try await touchlab("audit", "app/Checkout.storyboard", "--set", "payButton.alpha=1", in: scratch)
+    #expect(set.output.contains("Screens: 2.") && set.errors.contains("names nothing in this screen"))
+  }
+
+  @Test(arguments: [
+    (["run", "box.json5", "--scene", "2"], "--scene is ignored"),
+    (["render", "allow-user-interaction", "--beat", "1", "--at", "2", "-o", "a.png"], "--at is ignored"),
+    (["run", "slow.json5"], "after 60 s"), (["test", "slow.json5"], "after 60 s"),
+    (["audit", "slow.json5"], "after 60 s"),
+  ])
+  func whatIsIgnoredOrCutShortIsSaid(arguments: [String], note: String) async throws {
+    try scratch.write(
+      "{ animations: [{ view: 'root', to: { alpha: 0.5 }, duration: 99 }], scripts: [{ steps: [{ read: 'root.alpha', is: 0.5 }] }] }",
+      to: "slow.json5")
+    let run = try await Shell([Project.program] + arguments, in: scratch).finished()
+    #expect(run.status == 0 && run.errors.contains(note))
+  }
 }

@@ -35,9 +35,15 @@ import TouchTrace
     return "\(Int(point.x)) \(Int(point.y))"
   }
 
-  func xdotool(_ words: String) async throws {
-    try await Shell(["xdotool"] + words.split(separator: " ").map(String.init), in: scratch, environment: display)
-      .finished()
+  func xdotool(_ words: String) async throws { try await run("xdotool " + words) }
+
+  /// Runs a program on the same display, and returns what it printed.
+  @discardableResult
+  func run(_ words: String) async throws -> String {
+    try await Shell(
+      words.split(separator: " ").map(String.init), in: scratch,
+      environment: display.merging(["LC_ALL": "C.UTF-8"]) { $1 }
+    ).finished().output
   }
 
   /// Ends the program once it has traced so many lifts, and returns the lines of its trace.
@@ -90,6 +96,18 @@ import TouchTrace
         "touch/1.landed(root)", "touch/1.landed(box)",
       ])
     #expect(window.program.output.contains("[animate.model, documented]"))
+  }
+
+  @Test func theTitleIsUnicodeAndShortcutsWorkOnARussianKeyboard() async throws {
+    let scratch = try Scratch()
+    let window = try await RealWindow(scratch.write("{ title: 'Café 按钮' }", to: "a.json5"), in: scratch)
+    defer { window.close() }
+    let id = try await window.run("xdotool search --onlyvisible --name touchlab").dropLast()
+    #expect(try await window.run("xprop -id \(id) _NET_WM_NAME").contains("touchlab — Café 按钮"))
+    try await window.run("setxkbmap ru")
+    // Key code 28 is where a US keyboard has T.
+    try await window.xdotool("mousemove 700 20 windowfocus --sync \(id) key 28")
+    #expect(try await window.quit(afterLifts: 1).contains("touch/1.landed(root)"))
   }
 
   @Test func twoFingersFromSDLPinchAndAreNotDoubledAsAMouse() throws {

@@ -29,6 +29,11 @@ import TouchTrace
   private var workbench: Workbench { driver.workbench }
 
   func act() {
+    // A class mostly turns pages, touches the phone, and talks.
+    if workbench.isPresenting, dice.oneIn(3) {
+      send(.key(dice.pick([.pageDown, .pageDown, .pageDown, .pageUp])))
+      return driver.wait(dice.pick([0, 0.1, 3, 30]))
+    }
     switch dice.number(0...19) {
     case 0...5: clickSomething()
     case 6...8:
@@ -49,7 +54,8 @@ import TouchTrace
     case 17:
       send(
         dice.pick([
-          .focusLost, .text(dice.pick(Self.words)), .text(dice.pick(Self.words)), .paste(dice.pick(Self.words)),
+          .focusLost, .keyRepeat(dice.pick(Self.keys)), .composition(dice.pick(Self.words)),
+          .text(dice.pick(Self.words)), .text(dice.pick(Self.words)), .paste(dice.pick(Self.words)),
         ]))
     case 18:
       workbench.size =
@@ -58,13 +64,14 @@ import TouchTrace
         : CGSize(width: dice.number(900...1500), height: 900)
     default: workbench.session.seek(to: Ticks(count: dice.number(0...workbench.session.player.now.count)))
     }
-    driver.wait(dice.pick([0, 0.016, 0.1, 0.6]))
+    driver.wait(dice.oneIn(20) ? dice.pick([3, 12, 90]) : dice.pick([0, 0.016, 0.1, 0.6]))
     // Files outside the test's own folder are not the monkey's to open or write.
     if case .files = workbench.popup { workbench.closePopup() }
   }
 
   private func send(_ event: WindowEvent) {
     driver.workbench.handle(event, at: driver.time)
+    _ = driver.session.takeNewCalls()
   }
 
   private func anywhere() -> CGPoint {
@@ -104,6 +111,7 @@ import TouchTrace
           dice.oneIn(4)
           ? Driver(Document(try Scene(text: RandomScene(seed: seed).text())))
           : try Driver(dice.pick(BuiltInScene.all).name)
+        if seed % 3 == 0 { driver.send(.key(.function(5))) }
         let monkey = Monkey(driver: driver, dice: dice)
         for action in 0..<Self.actionsPerCase {
           monkey.act()

@@ -41,7 +41,7 @@ struct GaveUpWaiting: Error {
 
 /// Waits for something outside the process. The limit only keeps a broken run from hanging.
 func eventually(_ what: String, _ isSo: @Sendable () -> Bool) async throws {
-  for _ in 0..<6000 {
+  for _ in 0..<3000 {
     if isSo() { return }
     try await Task.sleep(for: .milliseconds(20))
   }

@@ -14,6 +14,7 @@ import TouchTrace
   let workbench: Workbench
   private(set) var picture = DrawList()
   private(set) var time = Ticks.zero
+  private(set) var tracedCalls = 0
   private var bitmap = Bitmap(size: .zero)
 
   convenience init(
@@ -43,6 +44,8 @@ import TouchTrace
     workbench.advance(to: time)
     Self.typesetter.scale = workbench.scale
     var slices = 0
+    // The program's own loop asks for these after every event, whether or not it prints them.
+    tracedCalls += session.takeNewCalls().count
     picture = workbench.frame {
       slices += 1
       return slices < 50

@@ -24,7 +24,7 @@ import TouchTrace
         "puckPan.touchesBegan(1,2)", "controller.caught",
       ])
 
-    driver.workbench.save(to: scratch.path + "/session.json5")
+    driver.workbench.save(SaveRequest(path: scratch.path + "/session.json5", isTest: false))
     let replay = try await touchlab("run", "session.json5", "--script", "session", "--format", "jsonl", in: scratch)
     #expect(replay.output.split(separator: "\n").map(String.init) == TraceFormat.jsonl.lines(for: live, in: .en))
   }

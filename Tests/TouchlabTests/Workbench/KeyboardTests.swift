@@ -1,0 +1,52 @@
+import Foundation
+import Testing
+import TouchTrace
+
+@testable import TouchWorkbench
+
+@MainActor struct KeyboardTests {
+  @Test func theSlideTurnsAfterATouchOfOnesOwn() throws {
+    let driver = try Driver("welcome")
+    driver.send(.key(.function(5)), .key(.pageDown))
+    driver.wait(3)
+    try driver.tap(100, 300)
+    let traced = driver.tracedCalls
+    driver.send(.key(.pageDown))
+    #expect(driver.workbench.presentation?.page == 2 && driver.tracedCalls == traced)
+  }
+
+  @Test func aHeldKeyRepeatsAStepButNoToggle() throws {
+    let driver = try Driver("welcome")
+    try driver.tap(195, 396)
+    driver.send(.key(.character("n")), .keyRepeat(.character("n")), .key(.up))
+    let call = try #require(driver.session.selectedCall)
+    driver.send(.keyRepeat(.up))
+    #expect(driver.workbench.settings.theme == .light && driver.session.selectedCall ?? call < call)
+  }
+
+  @Test func aCompositionIsShownInTheFieldAndIsNotYetItsText() throws {
+    let driver = try Driver("welcome")
+    let texts = {
+      driver.picture.regions.flatMap(\.operations).compactMap {
+        if case .text(let run) = $0 { run.text } else { nil as String? }
+      }
+    }
+    #expect(driver.workbench.textField == nil)
+    try driver.click("filter")
+    driver.send(.text("a"), .composition("an niu"))
+    #expect(
+      driver.workbench.textField?.isEmpty == false && texts().contains("aan niu")
+        && driver.workbench.callFilter.text == "a")
+    driver.send(.text("按钮"))
+    #expect(texts().contains("a按钮"))
+    driver.send(.key(.escape))
+    #expect(driver.workbench.textField == nil)
+  }
+
+  @Test func anEmptyClipboardIsNotCalledAnEmptyFile() throws {
+    let driver = try Driver("welcome")
+    driver.send(.paste(""))
+    guard case .failure(let sentence) = driver.workbench.notice else { throw GaveUpWaiting(what: "a notice") }
+    #expect(sentence.en.hasPrefix("The clipboard gave no text"))
+  }
+}
