@@ -33,10 +33,10 @@ let package = Package(
     // SDL's pkg-config file has a flag that SwiftPM warns about, so its module map links it instead.
     .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),
     .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev", "libpango1.0-dev"])]),
-    .target(name: "CWindowTitle", linkerSettings: [.linkedLibrary("SDL2"), .linkedLibrary("X11")]),
+    .target(name: "CDisplay", linkerSettings: ["SDL2", "X11", "wayland-client"].map { .linkedLibrary($0) }),
     .systemLibrary(name: "CGif", providers: [.apt(["libgif-dev"])]),
     .target(
-      name: "TouchDesktop", dependencies: headless + ["TouchWorkbench", "CSDL", "CCairo", "CGif", "CWindowTitle"]),
+      name: "TouchDesktop", dependencies: headless + ["TouchWorkbench", "CSDL", "CCairo", "CGif", "CDisplay"]),
     .executableTarget(name: "touchlab", dependencies: desktop),
     .executableTarget(name: "touchlab-bench", dependencies: desktop),
     .target(name: "TouchFuzzing", dependencies: playback + ["TouchDiagnosis", "TouchImport"]),

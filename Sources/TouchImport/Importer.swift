@@ -45,7 +45,11 @@ package enum Importer {
     let screen: ImportedScreen
     switch format(of: source) {
     case .scene: return try Scene(source: source)
-    case .dump: screen = try DumpReader(source).read()
+    case .dump:
+      if !DumpReader.looksLikeDump(source), let start = source.bytes[...].place(of: "\n{") {
+        throw SceneError(source: source, problems: [Problem(.textBeforeScene, at: start + 1)])
+      }
+      screen = try DumpReader(source).read()
     case .interfaceBuilder: screen = try NibDocument(source).screen(choice)
     }
     return try screen.scene(named: source.name)

@@ -1,5 +1,5 @@
+import CDisplay
 import CSDL
-import CWindowTitle
 import Foundation
 import TouchTrace
 import TouchWorkbench

@@ -1,3 +1,4 @@
+import CDisplay
 import CSDL
 import Foundation
 import TouchTrace
@@ -5,13 +6,18 @@ import TouchTrace
 extension DesktopWindow {
   /// Why there is no window.
   package enum Failure: Error {
-    case noDisplay
+    case noDisplay, noSeat
     /// With SDL's own message.
     case refused(String)
 
     package var sentence: Phrase {
       switch self {
       case .noDisplay: Phrase(en: "There is no display to open a window on.", zh: "没有可用的显示器，无法打开窗口。")
+      case .noSeat:
+        Phrase(
+          en:
+            "The Wayland compositor has no keyboard or mouse, and SDL before 2.30 cannot run without. For Weston, try --backend=x11-backend.so under Xvfb.",
+          zh: "这个 Wayland 合成器没有键盘或鼠标，而 2.30 之前的 SDL 无法在这种情况下运行。若用 Weston，可在 Xvfb 下加 --backend=x11-backend.so。")
       case .refused(let cause): Phrase(en: "The window cannot be opened: \(cause).", zh: "无法打开窗口：\(cause)。")
       }
     }
@@ -42,8 +48,15 @@ extension DesktopWindow {
     guard isChosen || ["DISPLAY", "WAYLAND_DISPLAY"].contains(where: { environment[$0]?.isEmpty == false }) else {
       throw .noDisplay
     }
+    var version = SDL_version()
+    SDL_GetVersion(&version)
+    let waylandWouldCrash =
+      version.minor < 30 && environment["WAYLAND_DISPLAY"] != nil
+      && (wanted ?? environment["SDL_VIDEODRIVER"] ?? "wayland").lowercased().contains("wayland")
+      && touch_wayland_has_no_seat()
+    if waylandWouldCrash { setenv("SDL_VIDEODRIVER", "x11", 1) }
     guard SDL_Init(SDL_INIT_VIDEO) == 0, let taken = SDL_GetCurrentVideoDriver() else {
-      throw isChosen ? .last : .noDisplay
+      throw waylandWouldCrash ? .noSeat : isChosen ? .last : .noDisplay
     }
     name = String(cString: taken)
     // With no display SDL quietly picks a driver that shows nothing, and would wait for ever.
@@ -66,6 +79,8 @@ extension DesktopWindow {
     let flags = SDL_WINDOW_RESIZABLE.rawValue | SDL_WINDOW_ALLOW_HIGHDPI.rawValue
     guard let window = SDL_CreateWindow(title, centered, centered, width, height, flags) else { throw .last }
     var (top, left, bottom, right): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
+    // SDL learns the frame's size from an event.
+    SDL_PumpEvents()
     SDL_GetWindowBordersSize(window, &top, &left, &bottom, &right)
     let fitted = (width: min(width, screen.w - left - right), height: min(height, screen.h - top - bottom))
     if fitted != (width, height) {

@@ -25,6 +25,7 @@ package enum Fault: Equatable, Sendable {
   case repeatedKey(String)
   case tooMany(Limit)
 
+  case textBeforeScene
   case noViewInDump
   case noViewInNib
   case badXML(hasConflictMarks: Bool)

@@ -42,6 +42,11 @@ extension Fault {
     case .repeatedKey(let key):
       Phrase(en: "The key \"\(key)\" is given twice. Remove one.", zh: "键 \"\(key)\" 出现了两次。请删掉一个。")
     case .tooMany(let limit): limit.sentence
+    case .textBeforeScene:
+      Phrase(
+        en:
+          "A scene starts here, after a heading, a code fence or other text. Remove that, or put // before each of its lines.",
+        zh: "场景从这里开始，但前面有标题、代码围栏或其他文字。请删掉它们，或在每行前加上 //。")
     case .noViewInDump:
       Phrase(
         en:

@@ -117,6 +117,7 @@ import TouchTrace
     ("<?xml version=\"1.0\"?>\n<document><objects>", Fault.badXML(hasConflictMarks: false)),
     ("<?xml version=\"1.0\"?><a", .badXML(hasConflictMarks: false)),
     ("<!DOCTYPE d [<!ENTITY e \"x\">]><document>&e;</document>", .documentType), ("<archive/>", .oldXib),
+    ("```json5\n{ root: {} }\n```", .textBeforeScene),
     ("<document targetRuntime=\"MacOSX.Cocoa\"/>", .otherPlatform("MacOSX.Cocoa")), ("<document/>", .noViewInNib),
     ("<UINavigationController 0x1>, state: appeared, view: <UILayoutContainerView 0x2>", .noViewInDump),
   ])

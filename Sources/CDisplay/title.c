@@ -1,5 +1,5 @@
 // This is in C because Xlib's names, such as Font, would clash with those of any Swift module that saw them.
-#include "WindowTitle.h"
+#include "Display.h"
 
 #include <SDL2/SDL.h>
 #include <SDL2/SDL_syswm.h>
