@@ -3,7 +3,9 @@ import PackageDescription
 
 // A target names every module whose types it can see. SwiftPM rebuilds it only when one that it names has changed, so
 // leaving one out gives a program that crashes after an incremental build.
-let playback: [Target.Dependency] = ["TouchTrace", "TouchKit", "TouchScenes", "TouchPlayback"]
+let engine: [Target.Dependency] = ["TouchTrace", "TouchGraphics", "TouchKit"]
+let scenes = engine + ["TouchCatalog", "TouchScenes"]
+let playback = scenes + ["TouchPlayback"]
 let headless = playback + ["TouchDiagnosis", "TouchImport", "TouchFiles"]
 let desktop = headless + ["TouchWorkbench", "TouchDesktop"]
 
@@ -18,17 +20,19 @@ let package = Package(
   ],
   targets: [
     .target(name: "TouchTrace"),
-    .target(name: "TouchKit", dependencies: ["TouchTrace"]),
+    .target(name: "TouchGraphics", dependencies: ["TouchTrace"]),
+    .target(name: "TouchKit", dependencies: ["TouchTrace", "TouchGraphics"]),
     .target(name: "CUIKitSubmodules"),
-    .target(name: "UIKit", dependencies: ["TouchTrace", "TouchKit", "CUIKitSubmodules"]),
+    .target(name: "UIKit", dependencies: engine + ["CUIKitSubmodules"]),
     .target(name: "_Testing_UIKit"),
-    .target(name: "TouchScenes", dependencies: ["TouchTrace"]),
-    .target(name: "TouchPlayback", dependencies: ["TouchTrace", "TouchKit", "TouchScenes"]),
+    .target(name: "TouchCatalog", dependencies: engine),
+    .target(name: "TouchScenes", dependencies: engine + ["TouchCatalog"]),
+    .target(name: "TouchPlayback", dependencies: scenes),
     .target(name: "TouchDiagnosis", dependencies: playback),
     .target(name: "TouchTesting", dependencies: playback + ["TouchDiagnosis"]),
-    .target(name: "TouchImport", dependencies: ["TouchTrace", "TouchScenes"]),
+    .target(name: "TouchImport", dependencies: scenes),
     .target(name: "CTouchAssets"),
-    .target(name: "TouchFiles", dependencies: ["TouchTrace", "TouchScenes", "TouchImport", "CTouchAssets"]),
+    .target(name: "TouchFiles", dependencies: scenes + ["TouchImport", "CTouchAssets"]),
     .target(name: "TouchWorkbench", dependencies: headless),
     // SDL's pkg-config file has a flag that SwiftPM warns about, so its module map links it instead.
     .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),

@@ -1,7 +1,7 @@
 import Foundation
+import TouchCatalog
 import TouchImport
 import TouchScenes
-import TouchTrace
 
 /// A file to be written. All writing goes through here, so that nothing replaces work that it was not meant for.
 ///

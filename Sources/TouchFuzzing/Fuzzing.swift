@@ -1,3 +1,5 @@
+import Foundation
+import TouchCatalog
 import TouchDiagnosis
 import TouchImport
 import TouchKit

@@ -1,3 +1,4 @@
+import TouchCatalog
 import TouchScenes
 
 @_silgen_name("LLVMFuzzerMutate")
@@ -31,7 +32,7 @@ private func swappingAValue(in source: SourceText, _ dice: inout Dice) -> [UInt8
   }
   guard let (key, old) = values.randomElement(using: &dice) else { return nil }
   let peer = values.filter { $0.key == key }.randomElement(using: &dice)?.value ?? old
-  let property = Property.allCases.randomElement(using: &dice) ?? .alpha
+  let property = Catalog.all.flatMap(\.keys).randomElement(using: &dice)?.property ?? .alpha
   let number = extremes.randomElement(using: &dice) ?? "0"
   let replacement =
     switch old.content {

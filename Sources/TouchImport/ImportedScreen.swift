@@ -1,4 +1,5 @@
 import Foundation
+import TouchCatalog
 import TouchScenes
 import TouchTrace
 
@@ -6,14 +7,14 @@ import TouchTrace
 final class ImportedView {
   let id: String
   let className: String
-  let objectClass: ObjectClass
+  let objectClass: ClassDescriptor
   var frame = CGRect.zero
   /// The box around it as it is drawn, if a transform makes that differ from the frame.
   var box: CGRect?
   var subviews: [ImportedView] = []
   private var keys: [Property: JSON] = [:]
 
-  init(id: String, className: String, objectClass: ObjectClass) {
+  init(id: String, className: String, objectClass: ClassDescriptor) {
     self.id = id
     self.className = className
     self.objectClass = objectClass
@@ -22,22 +23,24 @@ final class ImportedView {
   /// A key that its class does not have is dropped: a label's `enabled`, for one, only greys it.
   subscript(property: Property) -> JSON? {
     get { keys[property] }
-    set { if property.applies(to: objectClass) { keys[property] = newValue } }
+    set { if objectClass[property] != nil { keys[property] = newValue } }
   }
 
   /// Both formats say only when interaction is off, so a label with nothing said has it on.
   func setInteraction(isOff: Bool) {
-    let isOffByDefault = objectClass == .label || objectClass == .imageView
+    let isOffByDefault = objectClass[.isUserInteractionEnabled]?.defaultText == "false"
     self[.isUserInteractionEnabled] = isOff == isOffByDefault ? nil : .bool(!isOff)
   }
 
   var json: JSON {
     let head: [(String, JSON?)] = [
-      ("id", .string(id)), ("class", objectClass == .view ? nil : .string(objectClass.rawValue)),
-      ("className", className == objectClass.rawValue ? nil : .string(className)),
+      ("id", .string(id)), ("class", objectClass == .view ? nil : .string(objectClass.name)),
+      ("className", className == objectClass.name ? nil : .string(className)),
       ("frame", .lengths([frame.minX, frame.minY, frame.width, frame.height])),
     ]
-    let settings = keys.sorted { $0.key.ordinal < $1.key.ordinal }.map { ($0.key.rawValue, Optional($0.value)) }
+    let settings = keys.sorted { objectClass.place(of: $0.key) ?? 0 < objectClass.place(of: $1.key) ?? 0 }.map {
+      ($0.key.name, Optional($0.value))
+    }
     return .object(head + settings + [("subviews", subviews.isEmpty ? nil : .array(subviews.map(\.json)))])
   }
 }

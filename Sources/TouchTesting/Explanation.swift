@@ -1,5 +1,4 @@
 import TouchDiagnosis
-import TouchTrace
 
 /// Why a view does or does not get a tap.
 public struct Explanation: Sendable, CustomStringConvertible {

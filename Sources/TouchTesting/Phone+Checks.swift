@@ -1,8 +1,6 @@
+import Foundation
 import TouchDiagnosis
 import TouchKit
-import TouchPlayback
-import TouchScenes
-import TouchTrace
 
 extension Phone {
   /// Says whether a view would get a tap now, and if not, why not.
@@ -31,7 +29,7 @@ extension Phone {
     let target = select(view)
     let sweep =
       canBeCopied(hitAt: target.placeOnScreen)
-      ? Sweep(of: target.id, in: player) : Sweep(rehearsing: target.id, in: player)
+      ? Sweep(of: target.id, in: player) : Sweep(predicting: target.id, in: player)
     if sweep == nil {
       Caller(fileID, file, line).fail(
         "Neither \(target.id) nor an ancestor is animating, so there is nothing to sweep.")
@@ -64,13 +62,13 @@ extension Phone {
   }
 
   private func select(_ view: UIView) -> UIView {
-    use(nil) { player.cast.enlist(own(view), as: view.id).view }.flatMap(\.self) ?? view
+    use(nil) { player.live.register(own(view), as: view.id).view }.flatMap(\.self) ?? view
   }
 
   /// Whether building again and replaying gives what is here now.
   private func canBeCopied(hitAt point: CGPoint) -> Bool {
-    guard player.cast.app?.isRepeatable == true else { return false }
+    guard player.scene.can.copy else { return false }
     let copy = player.copy(recording: .nothing)
-    return copy.cast.state == player.cast.state && copy.world.hitTest(at: point)?.view.id == hit(at: point)?.id
+    return copy.live.state == player.live.state && copy.world.hitTest(at: point)?.view.id == hit(at: point)?.id
   }
 }

@@ -1,6 +1,6 @@
+import Foundation
+import TouchCatalog
 import TouchKit
-import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 extension Phone {

@@ -1,3 +1,5 @@
+import Foundation
+import TouchCatalog
 import TouchKit
 import TouchPlayback
 import TouchScenes
@@ -8,7 +10,7 @@ import TouchTrace
 /// Points are on the screen, and times are seconds. A step that is impossible fails the test at the caller's line.
 @MainActor public final class Phone {
   let player: Player
-  private let tenancy: Tenancy
+  private let windows: PhoneWindows
 
   /// Shows a view, as a subview of a root view that fills the screen. A `UIWindow` is shown as it is.
   public convenience init(
@@ -41,23 +43,23 @@ import TouchTrace
   }
 
   private init(in world: World, isRepeatable: Bool, _ caller: Caller, make: @escaping @MainActor () -> UIResponder) {
-    tenancy = Tenancy(in: world)
-    player = Player(App(isRepeatable: isRepeatable, in: world, make: make).scene(titled: "Phone"), in: world)
+    windows = PhoneWindows(in: world)
+    player = Player(CodeSource(isRepeatable: isRepeatable, in: world, make: make).scene(titled: "Phone"), in: world)
     if world !== World.current { caller.fail(Fault.foreignObject(make().id).sentence.en) }
     use(caller) {}
   }
 
   /// The window that the views are in. Its id is `window`.
-  public private(set) lazy var window = player.cast.stagedWindow ?? player.world.enter { UIWindow() }
+  public private(set) lazy var window = player.live.shownWindow ?? player.world.enter { UIWindow() }
   /// The window's root controller. Unless you have named them, its id is `controller` and its view's is `root`.
   public var controller: UIViewController { window.rootViewController ?? UIViewController() }
   /// The time on the phone's clock.
   public var now: TimeInterval { player.now.seconds }
   /// Every call that the phone has made so far.
-  public var trace: Trace { Trace(tenancy.calls) }
+  public var trace: Trace { Trace(windows.calls) }
 
   /// The view that has this id in the trace.
-  public func view(named id: String) -> UIView? { use(nil) { player.cast.part(id)?.view } ?? nil }
+  public func view(named id: String) -> UIView? { use(nil) { player.live.object(id)?.view } ?? nil }
 
   /// The first view of a class, going by parents before their subviews.
   public func view<View: UIView>(ofType type: View.Type) -> View? {
@@ -86,7 +88,7 @@ import TouchTrace
   }
 
   /// A closure that keeps the view that it makes ends up with a copy's, which stands for this phone's own.
-  func own(_ view: UIView) -> UIView { view.world === player.world ? view : player.cast.part(view.id)?.view ?? view }
+  func own(_ view: UIView) -> UIView { view.world === player.world ? view : player.live.object(view.id)?.view ?? view }
 
   func play(_ action: Step.Action, times: [Double], numbers: [CGFloat] = [], _ caller: Caller) {
     guard times.allSatisfy((0...Limits.seconds).contains), numbers.allSatisfy({ abs($0) <= Limits.magnitude }) else {
@@ -99,8 +101,8 @@ import TouchTrace
   /// - Parameter caller: Without one, a loop that the engine broke is left for the next step to report.
   @discardableResult
   func use<Result>(_ caller: Caller?, _ work: () throws(Problem) -> Result) -> Result? {
-    tenancy.moveIn()
-    defer { tenancy.noteWindows() }
+    windows.bringUp()
+    defer { windows.noteWindows() }
     if player.world.needsLayout { player.world.turn {} }
     do {
       return try player.world.enter {

@@ -1,5 +1,4 @@
 import Foundation
-import TouchDiagnosis
 import TouchTrace
 
 /// The calls that a phone has made, in order.

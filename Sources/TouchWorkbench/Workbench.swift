@@ -1,7 +1,7 @@
+import Foundation
 import TouchDiagnosis
 import TouchFiles
-import TouchKit
-import TouchPlayback
+import TouchGraphics
 import TouchScenes
 import TouchTrace
 
@@ -123,7 +123,7 @@ import TouchTrace
   }
 
   private var slideSweep: Sweep? {
-    showsControls && presentation?.slide == .answer ? presentation?.rehearsal.sweep : nil
+    showsControls && presentation?.slide == .answer ? presentation?.played.sweep : nil
   }
 
   /// In pixels, the field that is being typed in. Text input must be off without one, or an input method takes the keys.

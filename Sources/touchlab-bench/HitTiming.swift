@@ -1,3 +1,5 @@
+import Foundation
+import TouchCatalog
 import TouchFiles
 import TouchKit
 import TouchPlayback

@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 struct Failure: Error, CustomStringConvertible {
   let description: String

@@ -1,9 +1,10 @@
+import Foundation
+import TouchCatalog
 import TouchDesktop
 import TouchFiles
-import TouchKit
+import TouchGraphics
 import TouchPlayback
 import TouchScenes
-import TouchTrace
 import TouchWorkbench
 
 /// Work that gets a process of its own, so that its memory or its start can be measured.
@@ -40,16 +41,16 @@ import TouchWorkbench
         try (try? DesktopWindow(workbench, typesetter: typesetter))
         ?? DesktopWindow(workbench, typesetter: typesetter, driver: "dummy")
       for _ in 0..<size { _ = window.turn {} }
-    case .views: try Player(Scene(text: Stock.shop(size))).play([Step(.tap(.view("b1")))])
+    case .views: try Player(Scene(text: SampleScenes.shop(size))).play([Step(.tap(.view("b1")))])
     case .rows:
       let flick = Step(.drag(.view("list"), by: CGPoint(x: 0, y: -300), duration: 0.1))
-      try Player(Scene(text: Stock.feed(rows: size))).play([flick])
+      try Player(Scene(text: SampleScenes.feed(rows: size))).play([flick])
     case .script:
       let steps = String(repeating: "{ tap: [340, 400] },", count: size)
-      let scene = try Scene(text: Stock.feed(rows: 100).dropLast() + ", scripts: [{ steps: [\(steps)] }] }")
+      let scene = try Scene(text: SampleScenes.feed(rows: 100).dropLast() + ", scripts: [{ steps: [\(steps)] }] }")
       try Player(scene).play(scene.scripts[0].steps)
     case .session:
-      let user = Operator(try Scene(text: Stock.feed(rows: 100_000)))
+      let user = SimulatedUser(try Scene(text: SampleScenes.feed(rows: 100_000)))
       user.drawsEveryFrame = false
       user.use(for: size)
     }

@@ -1,8 +1,7 @@
+import Foundation
 import TouchFiles
-import TouchKit
+import TouchGraphics
 import TouchScenes
-import TouchTrace
-import TouchWorkbench
 
 /// One line of the table in docs/speed.md.
 @MainActor struct Row {
@@ -18,8 +17,8 @@ import TouchWorkbench
 
   private static func hits() throws {
     for (name, text) in [
-      ("10,000 siblings", Stock.flat(10_000)), ("a tree of 10,000", Stock.shop(10_000)),
-      ("900 levels", Stock.deep(900)),
+      ("10,000 siblings", SampleScenes.flat(10_000)), ("a tree of 10,000", SampleScenes.shop(10_000)),
+      ("900 levels", SampleScenes.deep(900)),
     ] {
       let scene = try Scene(text: text)
       let points = (0..<987).map {
@@ -33,7 +32,7 @@ import TouchWorkbench
 
   private static func lessons() {
     let runs = Course.builtIn.lessons.map { lesson in
-      let (user, screen) = (Operator(lesson.scene), lesson.scene.screen)
+      let (user, screen) = (SimulatedUser(lesson.scene), lesson.scene.screen)
       for offset in [CGPoint(x: 30, y: -0.3 * screen.height), CGPoint(x: -0.4 * screen.width, y: 30)] {
         user.drag(from: CGPoint(x: screen.width / 2, y: screen.height / 2), by: offset, moves: 60)
       }
@@ -50,7 +49,7 @@ import TouchWorkbench
 
   private static func crowd() throws {
     for count in [2000, 10_000] {
-      let user = Operator(try Scene(text: Stock.flat(count, animating: true)))
+      let user = SimulatedUser(try Scene(text: SampleScenes.flat(count, animating: true)))
       for _ in 0..<360 { user.step() }
       report(
         "frame with \(count) views, one animating, median", user.frames.median, "ms", limit: count == 2000 ? 16 : nil)
@@ -58,7 +57,7 @@ import TouchWorkbench
   }
 
   private static func travel() throws {
-    let user = Operator(try Scene(text: Stock.feed(rows: 100_000)))
+    let user = SimulatedUser(try Scene(text: SampleScenes.feed(rows: 100_000)))
     var medians: [Double] = []
     for seconds in [0, 280] {
       user.drawsEveryFrame = false
@@ -92,7 +91,9 @@ import TouchWorkbench
 
   private static func diagnosis() throws {
     let run = { (count: Int, command: String, rest: [String]) in
-      try Stock.withFile(Stock.shop(count)) { try launch("touchlab", [command, $0] + rest, statuses: [0, 1]).time }
+      try SampleScenes.withFile(SampleScenes.shop(count)) {
+        try launch("touchlab", [command, $0] + rest, statuses: [0, 1]).time
+      }
     }
     report("touchlab why, a dead button among 10,000 views", try run(10_000, "why", ["b0"]), "ms", limit: 1000)
     report("touchlab why, a live one", try run(10_000, "why", ["b1"]), "ms", limit: 1000)

@@ -1,6 +1,5 @@
 import Foundation
 import TouchScenes
-import TouchTrace
 
 let usage = """
   touchlab-bench [ROW…]                          measure: \(Row.all.map(\.name).joined(separator: ", "))

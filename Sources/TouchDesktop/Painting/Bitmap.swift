@@ -1,6 +1,6 @@
 import CCairo
 import Foundation
-import TouchKit
+import TouchGraphics
 import TouchWorkbench
 
 /// The pixels of a draw list. The window and the picture files are both copies of one of these.

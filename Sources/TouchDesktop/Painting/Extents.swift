@@ -1,5 +1,5 @@
 import Foundation
-import TouchKit
+import TouchGraphics
 import TouchWorkbench
 
 /// The pixels that each operation of a region can touch, so that only what has changed is painted again.

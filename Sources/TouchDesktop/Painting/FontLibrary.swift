@@ -1,7 +1,7 @@
 import CCairo
 import CSDL
 import Foundation
-import TouchWorkbench
+import TouchGraphics
 
 /// Finds the Latin and Chinese fonts with fontconfig, and opens them with SDL2_ttf.
 @MainActor final class FontLibrary {

@@ -1,6 +1,6 @@
 import CCairo
 import Foundation
-import TouchKit
+import TouchGraphics
 import TouchTrace
 import TouchWorkbench
 

@@ -1,5 +1,5 @@
 import CCairo
-import TouchWorkbench
+import TouchGraphics
 
 /// A line of text laid out by Pango, for what SDL2_ttf cannot do alone: emoji, joined scripts and right-to-left order.
 @MainActor final class ShapedLine {

@@ -1,7 +1,7 @@
 import CCairo
 import CSDL
 import Foundation
-import TouchKit
+import TouchGraphics
 import TouchWorkbench
 
 /// Measures text, and renders each label once as a mask that can be painted in any colour.

@@ -1,6 +1,7 @@
 import CDisplay
 import CSDL
 import Foundation
+import TouchGraphics
 import TouchTrace
 import TouchWorkbench
 

@@ -1,5 +1,6 @@
 import CSDL
 import Foundation
+import TouchGraphics
 import TouchTrace
 import TouchWorkbench
 

@@ -2,8 +2,6 @@ import Foundation
 import TouchFiles
 import TouchKit
 import TouchPlayback
-import TouchScenes
-import TouchTrace
 import TouchWorkbench
 
 /// Opens the touchlab window on your own view controller, and returns when it is closed.
@@ -16,7 +14,7 @@ import TouchWorkbench
   let (folders, typesetter) = (UserFolders(), Typesetter())
   let settings = Settings(folders: folders)
   let language = settings.language ?? .ofLocale
-  let scene = App(isRepeatable: true, make: controller).scene(titled: title)
+  let scene = CodeSource(isRepeatable: true, make: controller).scene(titled: title)
   let workbench = Workbench(
     Document(scene), settings: settings, language: language, measurer: typesetter, folders: folders)
   do throws(DesktopWindow.Failure) {

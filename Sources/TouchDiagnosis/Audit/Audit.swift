@@ -1,3 +1,4 @@
+import Foundation
 import TouchKit
 import TouchPlayback
 import TouchScenes
@@ -43,7 +44,7 @@ import TouchTrace
     player.world.runUntilIdle()
     traced = player.copy(recording: .trace)
     scratch = scene.objects.contains(where: \.hasOverrideWithSteps) ? nil : player.copy(recording: .trace)
-    scratch?.world.mutesActions = true
+
     scratch?.world.tracesHitTests = false
     let views = traced.world.allViews
     for (index, view) in views.enumerated() {
@@ -127,7 +128,9 @@ import TouchTrace
   private func passesOnScratch(_ view: UIView, at point: CGPoint) -> Bool {
     guard let scratch, scratch.world.animations.isIdle else { return false }
     let goal = TapGoal(for: view)
-    let calls = scratch.world.tracer.aside { _ = scratch.tapAndSettle(at: point, count: goal.tapCount) }
+    let calls = scratch.world.withoutActions {
+      scratch.world.tracer.aside { _ = scratch.tapAndSettle(at: point, count: goal.tapCount) }
+    }
     // An interruption also ends the count of taps.
     try? scratch.send(TimedInput(.interrupt, at: scratch.now))
     return goal.isMet(by: calls[...])

@@ -1,4 +1,5 @@
-import TouchKit
+import Foundation
+import TouchCatalog
 import TouchPlayback
 import TouchScenes
 import TouchTrace
@@ -76,7 +77,7 @@ import TouchTrace
     }
     try judgeOpenTap()
     if case .tap(let place, _, _, _, let name?) = step.action {
-      guard let view = player.cast.part(name)?.view else { throw Problem(.noSuchObjectNow(name), at: step.offset) }
+      guard let view = player.live.object(name)?.view else { throw Problem(.noSuchObjectNow(name), at: step.offset) }
       openTap = OpenTap(
         view: name, goal: TapGoal(for: view), step: step, point: try player.point(of: place, at: step.offset),
         time: player.now, inputCount: player.inputs.count, turn: player.world.tracer.turn)
@@ -92,7 +93,7 @@ import TouchTrace
     case .read(let object, let property, let expected?, let tolerance):
       let isRight = actual.matches(expected, within: tolerance)
       record(
-        isRight ? nil : .read("\(object).\(property.rawValue)", expected: expected, actual: actual), at: step.offset)
+        isRight ? nil : .read("\(object).\(property.name)", expected: expected, actual: actual), at: step.offset)
     case .sweep(let view, let minimum):
       guard let sweep = Sweep(of: view, in: player) else { return record(.notAnimating(view), at: step.offset) }
       sweep.work()

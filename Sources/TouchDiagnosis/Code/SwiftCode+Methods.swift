@@ -1,5 +1,6 @@
 import Foundation
-import TouchScenes
+import TouchCatalog
+import TouchKit
 
 /// The methods that a scene's `overrides` and `delegate` stand for.
 extension SwiftCode {
@@ -50,7 +51,7 @@ extension SwiftCode {
       let phases: [Property] = [
         .overrideTouchesBegan, .overrideTouchesMoved, .overrideTouchesEnded, .overrideTouchesCancelled,
       ]
-      let event = ObjectClass.recognizers.contains(objectClass) ? "UIEvent" : "UIEvent?"
+      let event = objectClass.isKind(of: .recognizer) ? "UIEvent" : "UIEvent?"
       return (setting.property == .overrideTouches ? phases.filter { object?[$0] == nil } : [setting.property]).flatMap
       {
         eventMethod($0.key, "_ touches: Set<UITouch>, with event: \(event)", "touches, with: event", value)

@@ -1,13 +1,14 @@
 import Foundation
+import TouchCatalog
+import TouchKit
 import TouchScenes
-import TouchTrace
 
 /// The Swift that an object of a scene stands for on iOS.
 package struct SwiftCode {
   let scene: Scene
   private let id: String
   let name: String
-  let objectClass: ObjectClass
+  let objectClass: ClassDescriptor
   let object: SceneObject?
 
   package init(for id: String, in scene: Scene) {
@@ -19,18 +20,18 @@ package struct SwiftCode {
   }
 
   package var lines: [String] {
-    guard scene.code == nil else {
+    guard scene.can.editObjects else {
       return edits.isEmpty ? ["// Your code makes \(name). Edits to it show here."] : edits
     }
     guard let object else { return ["// UIKit makes this object itself.", name] }
     guard objectClass != .animation else { return animation(object) }
     let methods = members(of: .overrides).flatMap(override)
-    let base = objectClass == .appDelegate ? "UIResponder" : objectClass.rawValue
+    let base = objectClass == .appDelegate ? "UIResponder" : objectClass.name
     let own =
       object[.className]?.name.map(SwiftSpelling.typeName)
       ?? (methods.isEmpty ? base : SwiftSpelling.typeName(object.id) + "Subclass")
     var lines = own == base ? [] : ["class \(own): \(base) {"] + methods.map { "  " + $0 } + ["}", ""]
-    if ObjectClass.recognizers.contains(objectClass) {
+    if objectClass.isKind(of: .recognizer) {
       lines.append("let \(name) = \(own)(target: self, action: #selector(\(name)Acted))")
     } else if !Scene.builtInIDs.contains(object.id) || object.id == "root" {
       let frame = object[.frame].flatMap(SwiftSpelling.literal) ?? ".zero"
@@ -38,7 +39,7 @@ package struct SwiftCode {
         objectClass == .collectionView
         ? "frame: \(frame), collectionViewLayout: UICollectionViewFlowLayout()" : "frame: \(frame)"
       lines.append(
-        "let \(name) = \(own)(\(ObjectClass.views.contains(objectClass) && objectClass != .cell ? arguments : ""))")
+        "let \(name) = \(own)(\(objectClass.isKind(of: .view) && objectClass != .cell ? arguments : ""))")
     }
     lines += object.settings.filter { $0.property != .frame }.flatMap(statements)
     if let parent = object.parent.map({ scene.objects[$0] }), let line = attachment(of: object, to: parent) {
@@ -81,35 +82,7 @@ package struct SwiftCode {
   }
 
   private func statements(_ setting: Setting) -> [String] {
-    let value = setting.value
-    let literal = SwiftSpelling.literal(value) ?? "nil"
-    switch setting.property {
-    case .anchorPoint, .zPosition, .cornerRadius: return ["\(name).layer.\(setting.property.key) = \(literal)"]
-    case .boundsOrigin: return ["\(name).bounds.origin = \(literal)"]
-    case .contentSize:
-      return value.point.map {
-        ["\(name).contentSize = CGSize(width: \(SwiftSpelling.number($0.x)), height: \(SwiftSpelling.number($0.y)))"]
-      } ?? []
-    case .windowLevel: return ["\(name).windowLevel = UIWindow.Level(rawValue: \(literal))"]
-    case .value where objectClass == .segmentedControl: return ["\(name).selectedSegmentIndex = \(literal)"]
-    case .text where objectClass == .button: return ["\(name).setTitle(\(literal), for: .normal)"]
-    case .text where objectClass != .label && objectClass != .textField: return []
-    case .segments:
-      guard case .texts(let titles) = value else { return [] }
-      return titles.enumerated().map {
-        "\(name).insertSegment(withTitle: \(SwiftSpelling.string($1.en)), at: \($0), animated: false)"
-      }
-    case .actions:
-      return value.actions.map { action in
-        "\(name).addTarget(\(action.target.map(SwiftSpelling.name) ?? "nil"), action: #selector(\(SwiftSpelling.name(action.action))), for: .\(action.event.rawValue))"
-      }
-    case .requireToFail: return value.names.map { "\(name).require(toFail: \(SwiftSpelling.name($0)))" }
-    case .presentedBy: return value.name.map { ["\(SwiftSpelling.name($0)).present(\(name), animated: true)"] } ?? []
-    case .delegate: return ["\(name).delegate = self"]
-    case .rowHeight where objectClass == .collectionView: return []
-    case .className, .address, .implements, .rows, .columns, .moves, .steps, .overrides: return []
-    default: return SwiftSpelling.literal(value).map { ["\(name).\(setting.property.key) = \($0)"] } ?? []
-    }
+    objectClass[setting.property]?.swift(name, setting.value) ?? []
   }
 
   private func animation(_ object: SceneObject) -> [String] {

@@ -1,5 +1,3 @@
-import TouchTrace
-
 extension TestReport {
   package var junitXML: String {
     let suites = files.flatMap { file in

@@ -1,4 +1,4 @@
-import TouchScenes
+import TouchCatalog
 import TouchTrace
 
 /// The ways in which a trace is printed.

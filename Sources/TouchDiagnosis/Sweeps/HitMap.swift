@@ -1,3 +1,4 @@
+import Foundation
 import TouchKit
 
 /// Which view a touch would hit at every point of the screen, by the engine's own hit test. It is refreshed a band

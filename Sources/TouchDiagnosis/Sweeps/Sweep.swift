@@ -1,6 +1,5 @@
-import TouchKit
+import Foundation
 import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 /// How much of a moving view can be tapped, over time, by real hit tests and real taps on copies of the world.
@@ -44,7 +43,7 @@ import TouchTrace
   package let span: Range<Ticks>
   package private(set) var samples: [Sample] = []
   /// Whether hit tests and a control's margin stand in for real taps, as they must in a world that cannot be copied.
-  package let isRehearsal: Bool
+  package let isPredicted: Bool
 
   private let source: Player
   private var instantsDone = 0
@@ -58,13 +57,13 @@ import TouchTrace
     guard start < end else { return nil }
     self.view = view
     span = start..<end
-    (source, isRehearsal) = (player.copy(recording: .nothing), false)
+    (source, isPredicted) = (player.copy(recording: .nothing), false)
   }
 
   /// Looks ahead along the animations that are running now, and leaves the world as it is.
-  package init?(rehearsing view: String, in player: Player) {
+  package init?(predicting view: String, in player: Player) {
     guard let animated = Self.animatedSpan(of: view, in: player, searching: .zero) else { return nil }
-    (self.view, span, source, isRehearsal) = (view, animated, player, true)
+    (self.view, span, source, isPredicted) = (view, animated, player, true)
   }
 
   package var isFinished: Bool { instantsDone == Self.sampleCount }
@@ -99,13 +98,13 @@ import TouchTrace
 
   private func startInstant() {
     let time = span.lowerBound + Ticks(count: stride.count * instantsDone)
-    guard !isRehearsal else {
+    guard !isPredicted else {
       instantsDone += 1
-      samples += [source.world.animations.peeking(ahead: time - source.now) { rehearse(at: time) }].compactMap(\.self)
+      samples += [source.world.animations.peeking(ahead: time - source.now) { predict(at: time) }].compactMap(\.self)
       return
     }
     let probe = source.copy(at: time, recording: .nothing)
-    guard let target = probe.cast.part(view)?.view, case let points = VisibleArea(of: target, lattice: .fine).points,
+    guard let target = probe.live.object(view)?.view, case let points = VisibleArea(of: target, lattice: .fine).points,
       !points.isEmpty
     else {
       instantsDone += 1
@@ -124,19 +123,19 @@ import TouchTrace
       reached: tapped.isEmpty ? reached : tapped, failure: missed.dropFirst(missed.count / 2).first)
   }
 
-  private func rehearse(at time: Ticks) -> Sample? {
-    guard let target = source.cast.part(view)?.view, case let points = VisibleArea(of: target, lattice: .fine).points,
+  private func predict(at time: Ticks) -> Sample? {
+    guard let target = source.live.object(view)?.view, case let points = VisibleArea(of: target, lattice: .fine).points,
       !points.isEmpty
     else { return nil }
     let world = source.world
     let (reached, lost) = world.tracer.silently {
       (
         points.count { world.hitTest(at: $0)?.reaches(target) == true },
-        points.filter { world.rehearseTap(at: $0, hold: TapGoal.hold)?.isDescendant(of: target) != true }
+        points.filter { world.predictTap(at: $0, hold: TapGoal.hold)?.isDescendant(of: target) != true }
       )
     }
     let verdict = lost.dropFirst(lost.count / 2).first.flatMap { point in
-      source.verdict(on: world.tracer.aside { _ = world.rehearseTap(at: point, hold: TapGoal.hold) }[...])
+      source.verdict(on: world.tracer.aside { _ = world.predictTap(at: point, hold: TapGoal.hold) }[...])
     }
     let share = { (count: Int) in Double(count) / Double(points.count) }
     return Sample(time: time, reachable: share(reached), fires: share(points.count - lost.count), verdict: verdict)
@@ -169,7 +168,7 @@ import TouchTrace
     var span: Range<Ticks>?
     var endlessSeen: Set<String> = []
     while true {
-      let tracks = player.cast.part(name)?.view?.lineage.flatMap(\.layer.tracks) ?? []
+      let tracks = player.live.object(name)?.view?.lineage.flatMap(\.layer.tracks) ?? []
       for track in tracks {
         let playhead = track.playhead
         let elapsed = playhead.elapsed(at: world.animations.now)

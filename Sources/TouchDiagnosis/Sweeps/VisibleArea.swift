@@ -1,3 +1,4 @@
+import Foundation
 import TouchKit
 
 /// Points spread evenly over the part of a view that is drawn on the screen.

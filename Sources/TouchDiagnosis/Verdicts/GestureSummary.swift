@@ -1,4 +1,3 @@
-import TouchKit
 import TouchTrace
 
 /// What one gesture's calls come to. It only gathers the engine's own reasons, and decides nothing anew.

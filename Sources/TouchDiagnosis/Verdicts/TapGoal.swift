@@ -1,6 +1,7 @@
+import Foundation
+import TouchCatalog
 import TouchKit
 import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 /// What it means for a view to get a tap, in the sense in which its author would mean it.

@@ -204,16 +204,7 @@ extension GestureSummary {
 }
 
 extension ViewContent {
-  package var look: ControlLook? {
-    switch self {
-    case .control(let look), .button(let look), .toggle(let look, _, _), .slider(let look, _),
-      .segments(let look, _, _),
-      .textField(let look, _):
-      look
-    case .plain, .label, .image, .stack, .scroll, .cell: nil
-    }
-  }
-
-  fileprivate var isControl: Bool { look != nil }
+  package var control: ControlState? { if case .control(let state) = self { state } else { nil } }
+  fileprivate var isControl: Bool { control != nil }
   package var isCell: Bool { if case .cell = self { true } else { false } }
 }

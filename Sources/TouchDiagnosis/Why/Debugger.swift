@@ -1,6 +1,6 @@
 import Foundation
+import TouchKit
 import TouchScenes
-import TouchTrace
 
 /// Lines to type at lldb's prompt, about the views of an imported file. Each is valid as it stands, or has one
 /// `<#placeholder#>` to fill in.

@@ -1,6 +1,5 @@
-import TouchKit
+import TouchCatalog
 import TouchScenes
-import TouchTrace
 
 /// A change to a scene, as `--set` would make it.
 package struct Assignment: Sendable, Equatable {
@@ -15,7 +14,7 @@ package struct Assignment: Sendable, Equatable {
     self.value = value.text
   }
 
-  package var text: String { "\(object).\(property.rawValue)=\(value)" }
+  package var text: String { "\(object).\(property.name)=\(value)" }
 }
 
 /// A remedy for an obstacle.
@@ -47,7 +46,7 @@ extension Fix {
     let statements = assignments.flatMap { assignment -> [String] in
       let code = SwiftCode(for: assignment.object, in: edited)
       if edited.referent(of: assignment.object)?.objectClass == .animation {
-        if scene.code != nil { return [assignment.changeToAnimationInCode] }
+        if !scene.can.listEverything { return [assignment.changeToAnimationInCode] }
         return assignment == assignments.first ? code.lines : []
       }
       let name = SwiftSpelling.name(assignment.object)
@@ -59,7 +58,7 @@ extension Fix {
       let place = assignment.property.group == .delegate ? "\(name)'s delegate" : "\(name)'s class"
       return code.lines(for: setting) + (assignment.property.group == nil ? [] : ["// in \(place)"])
     }
-    return (Fix(assignments: assignments, swift: swift ?? oneLine(statements), isOfFile: scene.code == nil), edited)
+    return (Fix(assignments: assignments, swift: swift ?? oneLine(statements), isOfFile: scene.can.editObjects), edited)
   }
 
   private static func oneLine(_ lines: [String]) -> String {

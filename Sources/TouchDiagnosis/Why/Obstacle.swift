@@ -1,5 +1,4 @@
-import TouchKit
-import TouchScenes
+import TouchCatalog
 import TouchTrace
 
 /// The first thing that stands between a tap and a view.

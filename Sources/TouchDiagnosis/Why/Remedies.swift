@@ -1,6 +1,7 @@
+import Foundation
+import TouchCatalog
 import TouchKit
 import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 /// The changes that might remove an obstacle, smallest first. None is offered before a replay has shown that it does.
@@ -11,9 +12,9 @@ import TouchTrace
   let target: String
   let trial: TapTrial
 
-  private var cast: Cast { trial.before.cast }
+  private var live: LiveScene { trial.before.live }
   private var culprit: String { obstacle.object }
-  private var view: UIView? { cast.part(culprit)?.view }
+  private var view: UIView? { live.object(culprit)?.view }
 
   var all: [Remedy] {
     switch obstacle.kind {
@@ -62,7 +63,7 @@ import TouchTrace
   }
 
   private func written(_ property: Property, of id: String) -> JSON {
-    cast.part(id).map { cast.read(property, of: $0) } ?? .null
+    live.object(id).map { live.read(property, of: $0) } ?? .null
   }
 
   /// A list's entries and one more.
@@ -123,7 +124,7 @@ import TouchTrace
   }
 
   private func moveInside(_ child: String) -> [Remedy] {
-    guard let view, let frame = cast.part(child)?.view?.layer.geometry.untransformedFrame else { return [] }
+    guard let view, let frame = live.object(child)?.view?.layer.geometry.untransformedFrame else { return [] }
     let origin = CGPoint(
       x: frame.minX.clamped(view.bounds.minX, view.bounds.maxX - frame.width),
       y: frame.minY.clamped(view.bounds.minY, view.bounds.maxY - frame.height))
@@ -162,7 +163,8 @@ import TouchTrace
     return switch style {
     // The option alone only lets the model frame take the touch, so for a fix that goes untried it comes second.
     case .blocking:
-      view?.frame == view?.layer.geometry(in: .drawn).frame || cast.app == nil
+      view?.frame == view?.layer.geometry(in: .drawn).frame
+        || trial.before.scene.can.copy && trial.before.scene.can.listEverything
         ? [allow, toAnimator] : [toAnimator, allow]
     case .interactive, .layer: [toAnimator, set(.overrideHitTest, .string("presentation"))]
     case .deafAnimator:
@@ -176,7 +178,7 @@ import TouchTrace
 
   private func keepOut(_ recognizer: String) -> Remedy {
     // For a row, the whole list is what one means to spare.
-    let spared = (cast.part(target)?.view as? ListCell)?.superview?.id ?? target
+    let spared = (live.object(target)?.view as? ListCell)?.superview?.id ?? target
     let filter = JSON.object([
       ("except", extending(written(.delegateShouldReceiveTouch, of: recognizer)["except"], by: spared))
     ])

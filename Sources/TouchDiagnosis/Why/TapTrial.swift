@@ -1,3 +1,5 @@
+import Foundation
+import TouchCatalog
 import TouchKit
 import TouchPlayback
 import TouchScenes
@@ -16,7 +18,7 @@ import TouchTrace
     var requiresAction = false
 
     /// Where trials are made in slices, if they are.
-    var desk: TrialDesk?
+    var queue: TrialQueue?
     /// An untraced run that stands at this point already, and that a trial of the same scene can look at.
     var untouched: Player?
 
@@ -26,9 +28,9 @@ import TouchTrace
     }
 
     package init(
-      _ scene: Scene, after inputs: ArraySlice<TimedInput>, at time: Ticks, point: CGPoint?, desk: TrialDesk? = nil
+      _ scene: Scene, after inputs: ArraySlice<TimedInput>, at time: Ticks, point: CGPoint?, queue: TrialQueue? = nil
     ) {
-      (self.scene, self.inputs, self.time, self.point, self.desk) = (scene, inputs, time, point, desk)
+      (self.scene, self.inputs, self.time, self.point, self.queue) = (scene, inputs, time, point, queue)
     }
 
     func replay(on scene: Scene, recording record: Player.Record) -> Replay {
@@ -48,16 +50,16 @@ import TouchTrace
   /// Nil if the view does not exist then.
   /// - Parameter slip: How far the finger moves before it lifts.
   package init?(view name: String?, in scene: Scene, _ setting: Setting, slip: CGPoint? = nil) {
-    let order = TrialDesk.Order(view: name, scene: scene, setting: setting, slip: slip)
-    let trial = if let desk = setting.desk { desk.result(of: order) } else { order.carryOut() }
+    let order = TrialQueue.Order(view: name, scene: scene, setting: setting, slip: slip)
+    let trial = if let queue = setting.queue { queue.result(of: order) } else { order.carryOut() }
     guard let trial else { return nil }
     self = trial
   }
 
   /// Taps one of two copies that have come to the same point.
-  init?(_ order: TrialDesk.Order, before: Player, tapping player: Player) {
+  init?(_ order: TrialQueue.Order, before: Player, tapping player: Player) {
     let (name, setting, slip) = (order.view, order.setting, order.slip)
-    let target = name.flatMap { before.cast.part($0)?.view }
+    let target = name.flatMap { before.live.object($0)?.view }
     guard name == nil || target != nil, let point = setting.point ?? target?.placeOnScreen else { return nil }
     let goal = target.map(TapGoal.init)
     let start = player.calls.count
@@ -76,14 +78,14 @@ import TouchTrace
   package init(on view: UIView, at place: CGPoint? = nil, in player: Player, isDry: Bool) {
     let (world, goal, point) = (player.world, TapGoal(for: view), place ?? view.placeOnScreen)
     var reached: UIView?
-    var calls = world.tracer.aside { if isDry { reached = world.rehearseTap(at: point, hold: TapGoal.hold) } }[...]
+    var calls = world.tracer.aside { if isDry { reached = world.predictTap(at: point, hold: TapGoal.hold) } }[...]
     if !isDry {
       calls = player.tapAndSettle(at: point, count: goal.tapCount)
     } else if reached?.isDescendant(of: view) == true {
       player.settleTouches()
-      world.mutesActions = true
-      calls = world.tracer.aside { _ = player.tapAndSettle(at: point, count: goal.tapCount) }[...]
-      world.mutesActions = false
+      calls = world.withoutActions {
+        world.tracer.aside { _ = player.tapAndSettle(at: point, count: goal.tapCount) }[...]
+      }
     }
     self.init(calls, at: point, before: player, after: player)
     judge(for: view, goal: goal, requiresAction: isDry)

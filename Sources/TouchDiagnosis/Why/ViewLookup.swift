@@ -1,12 +1,10 @@
 import TouchKit
 import TouchPlayback
-import TouchScenes
-import TouchTrace
 
 extension Player {
   /// The views that a person may mean by an id, an address, a class name or a title, whichever of those fits first.
   package func views(matching text: String) -> [UIView] {
-    if let view = cast.part(text)?.view ?? cast.part(text)?.recognizer?.view { return [view] }
+    if let view = live.object(text)?.view ?? live.object(text)?.recognizer?.view { return [view] }
     let views = world.allViews
     let digits = { (address: String) in address.lowercased().trimmingPrefix("0x").drop { $0 == "0" } }
     let addresses = Dictionary(scene.objects.compactMap { object in object[.address]?.name.map { (object.id, $0) } }) {
@@ -21,7 +19,7 @@ extension Player {
           ?? false
       },
       { $0.subject.className == text || $0.subject.className.hasSuffix("." + text) },
-      { self.cast.part($0.id)?.objectClass.rawValue == text },
+      { self.live.object($0.id)?.objectClass.name == text },
       { $0.id.hasSuffix("/" + text) }, hasTitle,
     ]
     guard let level = tests.firstIndex(where: { views.contains(where: $0) }) else { return [] }

@@ -1,5 +1,6 @@
+import Foundation
+import TouchCatalog
 import TouchKit
-import TouchPlayback
 import TouchScenes
 import TouchTrace
 
@@ -30,7 +31,7 @@ extension Why {
 
   /// The note that says what kept the view, or its own recognizer, waiting.
   private func delay(in trial: TapTrial, of view: String) -> (culprit: String, call: Call)? {
-    let own = trial.before.cast.part(view)?.view.map(TapGoal.init)?.tapRecognizers ?? []
+    let own = trial.before.live.object(view)?.view.map(TapGoal.init)?.tapRecognizers ?? []
     let actsByRecognizer = trial.calls.contains { $0.member == .action && own.contains($0.object) }
     for call in trial.calls {
       switch call.reason {
@@ -73,7 +74,7 @@ extension Why {
   var caveats: [Finding] {
     guard let imported = scene.imported else { return [] }
     let world = first.before.world
-    let target = view.flatMap { first.before.cast.part($0)?.view }
+    let target = view.flatMap { first.before.live.object($0)?.view }
     let asked = Set(first.gesture.hitTests.map(\.object))
     let ways = ((target?.lineage ?? []) + (hit?.lineage ?? [])).filter { !Scene.builtInIDs.contains($0.id) }
     guard let subject = ways.first else { return [] }
@@ -127,7 +128,7 @@ extension Why {
 
   /// Anything but UIKit's plain public classes, whose hit-testing the rules describe.
   private static func isCustom(_ className: String) -> Bool {
-    ObjectClass(rawValue: className) == nil
+    Catalog.descriptor(named: className) == nil
       && !["UICollectionViewCell", "UITableViewCellContentView", "UIButtonLabel"].contains(className)
   }
 }

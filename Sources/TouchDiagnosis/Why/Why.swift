@@ -1,5 +1,4 @@
 import TouchKit
-import TouchPlayback
 import TouchScenes
 import TouchTrace
 
@@ -58,7 +57,11 @@ package struct Finding: Sendable {
       let finding = Finding(
         object: obstacle.object, rule: obstacle.rule, sentence: obstacle.sentence(for: view), fix: step.fix)
       // A test's button often has no action, and is watched in the trace.
-      if obstacle.kind == .noAction, scene.code != nil { warnings.append(finding) } else { blockers.append(finding) }
+      if obstacle.kind == .noAction, !scene.can.listEverything {
+        warnings.append(finding)
+      } else {
+        blockers.append(finding)
+      }
     }
   }
 
@@ -77,7 +80,7 @@ package struct Finding: Sendable {
     steps: [Step], isMended: Bool
   ) {
     guard let obstacle = trial.obstacle else { return ([], true) }
-    if scene.code != nil, obstacle.liesInMethodBody {
+    if !scene.can.rewriteMethods, obstacle.liesInMethodBody {
       return ([untriedStep(for: obstacle, view: view, in: scene, after: trial)], obstacle.kind == .noAction)
     }
     var advances: [(fix: Fix, scene: Scene, trial: TapTrial)] = []
@@ -110,7 +113,7 @@ package struct Finding: Sendable {
   /// What the same tap did before and does no more, and the views near the change that can no longer be tapped.
   func victims(of fix: Fix, before: TapTrial, after: TapTrial, view: String) -> [String] {
     var victims = before.achievements.filter { !after.achievements.contains($0) }
-    let changesRecognizer = fix.assignments.contains { before.before.cast.part($0.object)?.recognizer != nil }
+    let changesRecognizer = fix.assignments.contains { before.before.live.object($0.object)?.recognizer != nil }
     let bystanders = before.before.world.allViews.lazy.filter { other in
       guard other.id != view, other is UIControl || other.recognizers.contains(where: { $0 is UITapGestureRecognizer })
       else { return false }

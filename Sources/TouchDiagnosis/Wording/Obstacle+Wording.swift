@@ -1,3 +1,4 @@
+import TouchKit
 import TouchTrace
 
 extension Obstacle {

@@ -1,4 +1,3 @@
-import TouchScenes
 import TouchTrace
 
 extension ScriptCheck.Failure {

@@ -1,4 +1,4 @@
-import TouchScenes
+import TouchCatalog
 import TouchTrace
 
 extension Sweep {

@@ -1,6 +1,4 @@
-import TouchKit
-import TouchPlayback
-import TouchScenes
+import TouchCatalog
 import TouchTrace
 
 extension Why {

@@ -1,12 +1,12 @@
 import Foundation
-import TouchScenes
+import TouchCatalog
 import TouchTrace
 
 extension DumpReader {
   func makeView(_ line: DumpLine, at number: Int) -> ImportedView {
     let base = line.fields["baseClass"]
     let objectClass =
-      ObjectClass(uiKitName: line.className) ?? base.flatMap(ObjectClass.init(uiKitName:))
+      ClassDescriptor.nearest(toUIKitName: line.className) ?? base.flatMap(ClassDescriptor.nearest)
       ?? (line.fields["contentOffset"] == nil ? .view : .scrollView)
     let view = ImportedView(
       id: ids.make(className: line.className), className: line.className, objectClass: objectClass)
@@ -20,7 +20,7 @@ extension DumpReader {
     view[.isHidden] = line.flag("hidden") == true ? .bool(true) : nil
     view[.alpha] = line.numbers("alpha", count: 1).map { .number($0[0].isNaN ? 1 : Double(min(max($0[0], 0), 1))) }
     let clips = line.flag("clipsToBounds") == true
-    view[.clipsToBounds] = clips == ObjectClass.scrollViews.contains(objectClass) ? nil : .bool(clips)
+    view[.clipsToBounds] = clips == objectClass.isKind(of: .scrollView) ? nil : .bool(clips)
     view.setInteraction(isOff: line.flag("userInteractionEnabled") == false)
     view[.text] = line.fields["text"].flatMap { $0.isEmpty || line.className.hasSuffix("Cell") ? nil : .string($0) }
     view[.contentOffset] = line.numbers("contentOffset", count: 2).map(JSON.lengths)
@@ -35,8 +35,8 @@ extension DumpReader {
     if line.fields["gestureRecognizers"] != nil { withRecognizers.append(view.id) }
     if line.fields["animations"] != nil { animating.append(view.id) }
     // Not a button: an interactive subview of one is a real bug.
-    if [.toggle, .slider, .textField, .segmentedControl].contains(objectClass)
-      || [line.className, base].contains(where: { ObjectClass.otherStockControls.contains($0 ?? "") })
+    if objectClass.sendsValueChanged || objectClass == .textField
+      || [line.className, base].contains(where: { ClassDescriptor.otherStockControls.contains($0 ?? "") })
     {
       view[.overrides] = .object([("hitTest", .string("self"))])
       stockControls.append(view.id)

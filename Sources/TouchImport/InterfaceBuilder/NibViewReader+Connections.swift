@@ -1,10 +1,10 @@
 import Foundation
-import TouchScenes
+import TouchCatalog
 import TouchTrace
 
 extension NibViewReader {
   /// Interface Builder really does spell long press that way.
-  private static let recognizerClasses: [String: ObjectClass] = [
+  private static let recognizerClasses: [String: ClassDescriptor] = [
     "tapGestureRecognizer": .tap, "pongPressGestureRecognizer": .longPress, "longPressGestureRecognizer": .longPress,
     "panGestureRecognizer": .pan, "swipeGestureRecognizer": .swipe, "pinchGestureRecognizer": .pinch,
     "rotationGestureRecognizer": .rotation, "screenEdgePanGestureRecognizer": .edgePan,
@@ -18,7 +18,7 @@ extension NibViewReader {
     let recognizers = connections.filter { $0.tag == "outletCollection" && $0["property"] == "gestureRecognizers" }
       .compactMap(recognizer)
     view[.recognizers] = recognizers.isEmpty ? nil : .array(recognizers)
-    guard ObjectClass.controls.contains(view.objectClass) else { return }
+    guard view.objectClass.isKind(of: .control) else { return }
     let hasMenu = element["showsMenuAsPrimaryAction"] == "YES"
     let actions =
       connections.compactMap { action($0, of: view) }
@@ -55,28 +55,29 @@ extension NibViewReader {
       notes.append(.recognizerLeftOut(element?["customClass"] ?? key))
       return nil
     }
-    let id = ids.make(className: objectClass.rawValue, preferred: outletNames[key])
+    let id = ids.make(className: objectClass.name, preferred: outletNames[key])
     sceneIDs[key] = id
     if element.items(in: "connections").contains(where: { $0["property"] == "delegate" }) { withDelegates.append(id) }
-    let settings = Property.allCases.filter { $0.applies(to: objectClass) }.map { property -> (String, JSON?) in
-      let attribute = property == .isEnabled ? "enabled" : property == .className ? "customClass" : property.rawValue
-      let value: JSON? =
-        switch property.type(for: objectClass) {
-        case .bool: element[attribute].map { .bool($0 == "YES") }
-        case .number(let range):
-          element.number(attribute).map { .number(min(max($0, range.lowerBound), range.upperBound)) }
-        case .integer(let range):
-          element.number(attribute).map {
-            .number(min(max($0.rounded(), Double(range.lowerBound)), Double(range.upperBound)))
-          }
-        case .name: element[attribute].map(JSON.string)
-        case .choices(let names):
-          element[attribute].flatMap { names.contains($0) ? .string($0) : nil }
-            ?? element.child(key: attribute).map { sides in .strings(names.filter { sides[$0] == "YES" }) }
-        default: nil
-        }
-      return (property.rawValue, property.definition.access == .everywhere ? value : nil)
+    let settings = objectClass.keys.filter(\.isEditable).map { key in
+      (key.property.name, element.value(of: key.attribute ?? key.property.name, as: key.type))
     }
-    return .object([("id", .string(id)), ("class", .string(objectClass.rawValue))] + settings)
+    return .object([("id", .string(id)), ("class", .string(objectClass.name))] + settings)
+  }
+}
+
+extension Element {
+  /// An attribute as a scene would write it, brought within its key's range.
+  func value(of attribute: String, as type: ValueType) -> JSON? {
+    switch type {
+    case .bool: self[attribute].map { .bool($0 == "YES") }
+    case .number(let range): number(attribute).map { .number($0.clamped(range.lowerBound, range.upperBound)) }
+    case .integer(let range):
+      number(attribute).map { .number($0.rounded().clamped(Double(range.lowerBound), Double(range.upperBound))) }
+    case .name: self[attribute].map(JSON.string)
+    case .choices(let names):
+      self[attribute].flatMap { names.contains($0) ? .string($0) : nil }
+        ?? child(key: attribute).map { sides in .strings(names.filter { sides[$0] == "YES" }) }
+    default: nil
+    }
   }
 }

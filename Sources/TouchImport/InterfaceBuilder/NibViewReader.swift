@@ -1,5 +1,5 @@
 import Foundation
-import TouchScenes
+import TouchCatalog
 import TouchTrace
 
 /// Reads one screen's views from Interface Builder's elements.
@@ -41,7 +41,7 @@ final class NibViewReader {
 
   static func isView(_ element: Element) -> Bool {
     plainTags.contains(element.tag) || classNames[element.tag] != nil
-      || ObjectClass(uiKitName: uiKitName(of: element)) != nil
+      || ClassDescriptor.nearest(toUIKitName: uiKitName(of: element)) != nil
       || element.child(key: "frame") != nil
   }
 
@@ -74,7 +74,7 @@ final class NibViewReader {
   private func makeView(_ element: Element) -> ImportedView {
     let stockName = Self.uiKitName(of: element)
     let className = element["customClass"] ?? stockName
-    let objectClass = ObjectClass(uiKitName: stockName) ?? .view
+    let objectClass = ClassDescriptor.nearest(toUIKitName: stockName) ?? .view
     let view = ImportedView(
       id: ids.make(className: className, preferred: element["id"].flatMap { outletNames[$0] }), className: className,
       objectClass: objectClass)
@@ -95,7 +95,7 @@ final class NibViewReader {
     if element["misplaced"] == "YES" || element["ambiguous"] == "YES" { stale.append(view.id) }
     readSettings(of: element, into: view)
     view.subviews = subviewElements(of: element, id: view.id).map(makeView)
-    if ObjectClass.scrollViews.contains(objectClass), let first = view.subviews.first {
+    if objectClass.isKind(of: .scrollView), let first = view.subviews.first {
       let content = view.subviews.reduce(first.frame) { $0.union($1.frame) }
       view[.contentSize] = .lengths([max(content.maxX, 0), max(content.maxY, 0)])
       scrolling.append(view.id)
@@ -123,15 +123,9 @@ final class NibViewReader {
   }
 
   private func readSettings(of element: Element, into view: ImportedView) {
-    let flags: [(String, Property)] = [
-      ("hidden", .isHidden), ("clipsSubviews", .clipsToBounds), ("multipleTouchEnabled", .isMultipleTouchEnabled),
-      ("enabled", .isEnabled),
-      ("on", .isOn), ("scrollEnabled", .isScrollEnabled), ("delaysContentTouches", .delaysContentTouches),
-      ("canCancelContentTouches", .canCancelContentTouches), ("bounces", .bounces),
-      ("allowsSelection", .allowsSelection), ("alwaysBounceVertical", .alwaysBounceVertical),
-      ("alwaysBounceHorizontal", .alwaysBounceHorizontal), ("exclusiveTouch", .isExclusiveTouch),
-    ]
-    for (attribute, property) in flags { view[property] = element[attribute].map { .bool($0 == "YES") } }
+    for key in view.objectClass.keys {
+      if let attribute = key.attribute { view[key.property] = element.value(of: attribute, as: key.type) }
+    }
     let unused =
       ["pagingEnabled", "directionalLockEnabled"].filter { element[$0] == "YES" }
       + (element["alpha"] != nil && element.number("alpha") == nil ? ["alpha"] : [])
@@ -151,7 +145,7 @@ final class NibViewReader {
       ?? (view.objectClass == .view ? .string("clear") : nil)
     if view.objectClass == .segmentedControl {
       view[.segments] = .strings(element.items(in: "segments").map { $0["title"] ?? "" })
-      view[.value] = element.number("selectedSegmentIndex").map { .number(min(max($0.rounded(), -1), 1000)) }
+
     } else if view.objectClass == .slider, let value = element.number("value") {
       let (least, most) = (element.number("minValue") ?? 0, element.number("maxValue") ?? 1)
       view[.value] = most > least ? .number(min(max((value - least) / (most - least), 0), 1)) : nil

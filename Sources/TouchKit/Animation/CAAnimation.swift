@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// Which ends of a layer animation are drawn outside its active time.
 public enum CAMediaTimingFillMode: String, Sendable {

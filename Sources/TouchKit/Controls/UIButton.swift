@@ -38,8 +38,6 @@ open class UIButton: UIControl {
     if state == .normal { caption = title.map(Phrase.init(verbatim:)) } else { titles[state] = title }
   }
 
-  override var content: ViewContent { .button(ControlLook(self)) }
-
   override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool { recognizer.isOneFingerSingleTap }
 
   override func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {

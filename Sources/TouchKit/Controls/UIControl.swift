@@ -178,7 +178,7 @@ open class UIControl: UIView {
 
   // MARK: What stock subclasses add
 
-  override var content: ViewContent { .control(ControlLook(self)) }
+  override var content: ViewContent { .control(ControlState(self)) }
   override var ownIneligibility: Ineligibility? { isEnabled ? nil : .disabled }
 
   override func handle(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?) {

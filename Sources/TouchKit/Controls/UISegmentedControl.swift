@@ -27,8 +27,6 @@ open class UISegmentedControl: UIControl {
     titles.insert(Phrase(verbatim: title ?? ""), at: segment.clamped(0, titles.count))
   }
 
-  override var content: ViewContent { .segments(ControlLook(self), titles: titles, selected: selectedSegmentIndex) }
-
   override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool { recognizer.isOneFingerSingleTap }
 
   override func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {

@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// A control whose thumb is dragged to choose a value.
 open class UISlider: UIControl {
@@ -30,9 +29,8 @@ open class UISlider: UIControl {
 
   private var range: CGFloat { CGFloat(maximumValue - minimumValue) }
   private var thumbTravel: CGFloat { max(bounds.width - Self.thumbWidth, 1) }
-  private var share: CGFloat { range > 0 ? CGFloat(value - minimumValue) / range : 0 }
-
-  override var content: ViewContent { .slider(ControlLook(self), share: share) }
+  /// How far along its track the thumb is, from 0 to 1.
+  package final var share: CGFloat { range > 0 ? CGFloat(value - minimumValue) / range : 0 }
 
   override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool {
     guard let swipe = recognizer as? UISwipeGestureRecognizer, abs(swipe.travel.x) > abs(swipe.travel.y) else {

@@ -7,7 +7,7 @@ open class UISwitch: UIControl {
   open var isOn = false { didSet { setNeedsDisplay() } }
 
   /// When a finger last flipped it, so that the knob can be drawn sliding.
-  private var flipTime: Ticks?
+  package private(set) final var flipTime: Ticks?
 
   /// Given no size, it is 51 by 31 points.
   public override init(frame: CGRect) {
@@ -22,8 +22,6 @@ open class UISwitch: UIControl {
     if animated, on != isOn { flipTime = world.clock.now }
     isOn = on
   }
-
-  override var content: ViewContent { .toggle(ControlLook(self), isOn: isOn, flipTime: flipTime) }
 
   override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool {
     guard let pan = recognizer as? UIPanGestureRecognizer else { return recognizer.isOneFingerSingleTap }

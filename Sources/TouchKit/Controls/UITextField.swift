@@ -14,7 +14,6 @@ open class UITextField: UIControl {
   /// True while it is enabled.
   open override var canBecomeFirstResponder: Bool { isEnabled }
 
-  override var content: ViewContent { .textField(ControlLook(self), isEditing: isEditing) }
   override var showsKeyboard: Bool { true }
 
   override func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {

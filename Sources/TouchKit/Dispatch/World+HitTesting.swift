@@ -54,7 +54,7 @@ extension World {
   }
 
   /// What the hit test and a control's margin make of a tap, with no touch sent. Nil if they lose it.
-  package func rehearseTap(at point: CGPoint, hold: Ticks) -> UIView? {
+  package func predictTap(at point: CGPoint, hold: Ticks) -> UIView? {
     let (hit, finger) = (hitTest(at: point), Subject.touch(finger: 1))
     let reason = hit.map { $0.swallowing ?? .bound(view: $0.view.id, recognizers: []) } ?? .noWindow
     tracer.line(finger, .landed, hit.map { [$0.view.id] } ?? [], because: .touch(reason))

@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// Recognizes fingers that are held still, and then follows them.
 open class UILongPressGestureRecognizer: UIGestureRecognizer {

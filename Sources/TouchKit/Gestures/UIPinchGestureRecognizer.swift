@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// Recognizes two fingers moving apart or together.
 open class UIPinchGestureRecognizer: UIGestureRecognizer {

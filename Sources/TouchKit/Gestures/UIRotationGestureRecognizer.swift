@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// Recognizes two fingers turning about each other.
 open class UIRotationGestureRecognizer: UIGestureRecognizer {

@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// Recognizes a quick, straight stroke, while the finger is still moving.
 open class UISwipeGestureRecognizer: UIGestureRecognizer {

@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// Recognizes one or more taps of one or more fingers.
 open class UITapGestureRecognizer: UIGestureRecognizer {

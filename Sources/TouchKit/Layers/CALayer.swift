@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// The geometry of a view. The model layer holds what code has set; `presentation()` gives what is drawn.
 @MainActor open class CALayer {

@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// The window above all others in which the first responder's input view is shown.
 final class InputWindow: UIWindow {

@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// What table and collection cells share: a content view in front, a highlight and a selection.
 open class ListCell: UIView {

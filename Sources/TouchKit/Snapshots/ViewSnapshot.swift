@@ -1,8 +1,8 @@
 import Foundation
 import TouchTrace
 
-/// How a control is to be drawn.
-package struct ControlLook: Equatable, Sendable {
+/// What every control has.
+package struct ControlState: Equatable, Sendable {
   package let isEnabled: Bool
   package let isHighlighted: Bool
 
@@ -15,12 +15,7 @@ package struct ControlLook: Equatable, Sendable {
 /// What a view shows besides its background.
 package enum ViewContent: Equatable, Sendable {
   case plain, label, image, stack
-  case control(ControlLook)
-  case button(ControlLook)
-  case toggle(ControlLook, isOn: Bool, flipTime: Ticks?)
-  case slider(ControlLook, share: CGFloat)
-  case segments(ControlLook, titles: [Phrase], selected: Int)
-  case textField(ControlLook, isEditing: Bool)
+  case control(ControlState)
   case scroll(contentSize: CGSize)
   case cell(item: Int, isHighlighted: Bool, isSelected: Bool, isRow: Bool)
 }
@@ -39,6 +34,8 @@ package final class ViewSnapshot: Sendable, Equatable {
   package let wantsAutomaticColor: Bool
   package let caption: Phrase?
   package let content: ViewContent
+  /// Nil for a view that is no control.
+  package let look: Look?
   package let hitArea: HitArea?
   /// Whether its `hitTest` override goes by the presentation layer.
   package let followsPresentation: Bool
@@ -60,6 +57,7 @@ package final class ViewSnapshot: Sendable, Equatable {
     wantsAutomaticColor = view.wantsAutomaticColor
     caption = view.caption
     content = view.content
+    look = (view as? UIControl).flatMap { view.world.lookOfControl?($0) }
     hitArea = view.overrides?.hitArea
     followsPresentation = view.overrides?.followsPresentation ?? false
     controller = view.controller?.subject

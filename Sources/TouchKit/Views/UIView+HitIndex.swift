@@ -1,13 +1,15 @@
 import Foundation
 
 extension UIView {
-  /// The classes whose hit-testing is all in this module.
-  static let stockClasses = Set(
-    [
-      UIView.self, UILabel.self, UIImageView.self, UIStackView.self, UIControl.self, UIButton.self, UISwitch.self,
-      UISlider.self, UISegmentedControl.self, UITextField.self, UIScrollView.self, UITableView.self,
-      UICollectionView.self, UITableViewCell.self, UICollectionViewCell.self, UIWindow.self,
-    ].map { (type: UIView.Type) in ObjectIdentifier(type) })
+  private static var stockClasses: [ObjectIdentifier: Bool] = [:]
+
+  /// Whether it is one of UIKit's classes itself, whose hit-testing is all in this module, and not a subclass.
+  static var isStockClass: Bool {
+    if let known = stockClasses[ObjectIdentifier(self)] { return known }
+    let isStock = String(reflecting: self).hasPrefix("TouchKit.UI")
+    stockClasses[ObjectIdentifier(self)] = isStock
+    return isStock
+  }
 
   /// Whether its answer follows from its model values alone.
   final var isPredictable: Bool { isOfStockClass && overrides == nil && !layer.tracks.isHitWhereDrawn }

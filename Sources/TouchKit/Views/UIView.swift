@@ -55,7 +55,7 @@ import TouchTrace
   public init(frame: CGRect) {
     layer = CALayer(world: .current)
     layer.geometry.untransformedFrame = frame
-    isOfStockClass = Self.stockClasses.contains(ObjectIdentifier(Self.self))
+    isOfStockClass = Self.isStockClass
     super.init()
     layer.view = self
   }

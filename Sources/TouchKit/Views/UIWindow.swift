@@ -1,5 +1,4 @@
 import Foundation
-import TouchTrace
 
 /// The top of a tree of views. Its frame is in screen coordinates, and it starts hidden.
 open class UIWindow: UIView {
@@ -49,13 +48,13 @@ open class UIWindow: UIView {
   /// A hidden window.
   public override init(frame: CGRect) {
     super.init(frame: frame)
-    enlist()
+    register()
   }
 
   /// A window that fills the screen.
   public init(windowScene: UIWindowScene) {
     super.init(frame: CGRect(origin: .zero, size: windowScene.world.screen))
-    enlist()
+    register()
   }
 
   /// Always fails, since there are no nibs. It is here so that subclasses compile.
@@ -95,7 +94,7 @@ open class UIWindow: UIView {
     }
   }
 
-  private func enlist() {
+  private func register() {
     (isHidden, window) = (true, self)
     world.application.windows.append(self)
   }

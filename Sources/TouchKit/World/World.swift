@@ -42,10 +42,12 @@ import TouchTrace
 
   /// Called at the end of a turn, while changes still count as part of it.
   package var turnWillEnd: (() -> Void)?
+  /// Says how a control is drawn, which the engine does not know.
+  package var lookOfControl: ((UIControl) -> Look?)?
   /// While set, actions and selections are traced, and the app is not told of them.
-  package var mutesActions = false
+  private(set) var mutesActions = false
   /// Whoever is showing views in this world now.
-  package var tenant: AnyObject?
+  package var phoneInUse: AnyObject?
   /// How many objects of each kind have been made, from which those with no name get theirs.
   package var idCounts: [String: Int] = [:]
 
@@ -103,6 +105,13 @@ import TouchTrace
     try await Self.$bound.withValue(self, operation: work)
   }
 
+  /// Runs work in which actions and selections are only traced, so that a trial tap leaves the app as it was.
+  package func withoutActions<Result>(_ work: () -> Result) -> Result {
+    mutesActions = true
+    defer { mutesActions = false }
+    return work()
+  }
+
   /// Handles one event. Whatever the work sets in motion is settled before this returns.
   package func turn(_ work: () -> Void) {
     guard !isInTurn else { return work() }
@@ -145,7 +154,7 @@ import TouchTrace
 
   /// Lets go of every object, since the objects hold on to their world.
   package func end() {
-    (turnDidEnd, turnWillEnd, tenant, workAfterLayout) = (nil, nil, nil, [])
+    (turnDidEnd, turnWillEnd, phoneInUse, workAfterLayout) = (nil, nil, nil, [])
     tracer.callWillStart = nil
     clock.cancelAll()
     dispatcher.end()

@@ -1,5 +1,6 @@
+import Foundation
+import TouchCatalog
 import TouchKit
-import TouchScenes
 import TouchTrace
 
 /// One thing that is done to a world. A scene and its timed inputs decide everything that happens.
@@ -38,8 +39,8 @@ extension [TimedInput] {
       wait(until: timed.time)
       switch timed.input {
       case .fingers(let changes):
-        let parts = changes.map { $0.step(from: &locations) }
-        steps.append(parts.count == 1 ? parts[0] : .object([("together", .array(parts))]))
+        let objects = changes.map { $0.step(from: &locations) }
+        steps.append(objects.count == 1 ? objects[0] : .object([("together", .array(objects))]))
       case .interrupt: steps.append(.object([("interrupt", .bool(true))]))
       case .shake: steps.append(.object([("shake", .bool(true))]))
       case .remoteControl(let command): steps.append(.object([("remoteControl", .string(command))]))
@@ -47,7 +48,7 @@ extension [TimedInput] {
       case .animationSpeed(let speed): steps.append(.object([("animationSpeed", .number(speed))]))
       case .effect(let step):
         if case .set(let object, let setting) = step.action {
-          steps.append(.object([("set", .string("\(object).\(setting.property.rawValue)")), ("to", setting.json)]))
+          steps.append(.object([("set", .string("\(object).\(setting.property.name)")), ("to", setting.json)]))
         } else if case .call(let object, let method, let argument) = step.action {
           steps.append(.object([("call", .string("\(object).\(method.rawValue)")), ("with", argument)]))
         }

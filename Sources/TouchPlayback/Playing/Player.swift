@@ -1,3 +1,5 @@
+import Foundation
+import TouchCatalog
 import TouchKit
 import TouchScenes
 import TouchTrace
@@ -9,7 +11,7 @@ import TouchTrace
 
   package let scene: Scene
   package let world: World
-  package let cast: Cast
+  package let live: LiveScene
   package private(set) var history: History?
   /// Everything that has been sent, from which the run can be made again.
   package private(set) var inputs: [TimedInput] = []
@@ -22,14 +24,11 @@ import TouchTrace
     (world, ownsWorld) = (borrowed ?? World(screen: scene.screen), borrowed == nil)
     world.tracer.isEnabled = record != .nothing
     world.keepsLastTouches = scene.readsLastTouches
-    if ownsWorld, let app = scene.code as? App {
-      world.advance(to: app.start)
-      world.idCounts = app.idCounts
-    }
-    cast = Cast(scene: scene, world: world)
+    if ownsWorld { scene.playableSource.prepare(world) }
+    live = LiveScene(scene: scene, world: world)
     if record == .traceAndPictures { history = History(of: world) }
     world.turn {
-      for animation in scene.animations.compactMap({ cast.part(scene.objects[$0].id)?.animation })
+      for animation in scene.animations.compactMap({ live.object(scene.objects[$0].id)?.animation })
       where animation.startsByItself {
         animation.start()
       }
@@ -72,9 +71,9 @@ import TouchTrace
     case .press(let name): UIPress.PressType(name: name).map { world.press($0) }
     case .animationSpeed(let speed): world.turn { world.animations.speed = speed }
     case .effect(let step):
-      world.turn { cast.runFromCallback([step], in: cast.scope) }
+      world.turn { live.runFromCallback([step], in: live.scope) }
       if case .set(let name, let setting) = step.action, !scene.animations.isEmpty {
-        cast.part(name)?.animation?.noteSet(of: setting.property, at: step.offset)
+        live.object(name)?.animation?.noteSet(of: setting.property, at: step.offset)
       }
     }
     try advance(to: now)
@@ -89,9 +88,9 @@ import TouchTrace
   @discardableResult
   package func perform(_ step: Step) throws(Problem) -> JSON? {
     do {
-      let choreography = try Choreography(step, for: self)
-      for input in choreography.inputs { try send(input) }
-      try advance(to: choreography.end)
+      let schedule = try InputSchedule(step, for: self)
+      for input in schedule.inputs { try send(input) }
+      try advance(to: schedule.end)
       return try probe(step)
     } catch {
       throw Problem(error.fault, at: error.offset ?? step.offset)
@@ -133,14 +132,14 @@ import TouchTrace
   /// A `set` of an animation that had started, and that nothing has started since or can start later.
   package var settingThatCameTooLate: Problem? {
     scene.animations.map { scene.objects[$0].id }.filter { !scene.startedByCallbacks.contains($0) }
-      .lazy.compactMap { self.cast.part($0)?.animation?.unusedSetting }.first
+      .lazy.compactMap { self.live.object($0)?.animation?.unusedSetting }.first
   }
 
   package func point(of place: Place, at offset: Int? = nil) throws(Problem) -> CGPoint {
     switch place {
     case .point(let point): return point
     case .view(let name):
-      guard let view = try cast.require(name, from: cast.scope, at: offset).view, view.window != nil else {
+      guard let view = try live.require(name, from: live.scope, at: offset).view, view.window != nil else {
         throw Problem(.notOnScreen(name), at: offset)
       }
       return view.placeOnScreen
@@ -155,16 +154,16 @@ import TouchTrace
       world.tracer.line(.script, .hit, result: id ?? "nil")
       return .string(id)
     case .read(let name, let property, _, _):
-      let value = cast.read(property, of: try cast.require(name, from: cast.scope, at: step.offset))
-      world.tracer.line(.script, .read, ["\(name).\(property.rawValue)"], result: value.brief, detail: value.strictText)
+      let value = live.read(property, of: try live.require(name, from: live.scope, at: step.offset))
+      world.tracer.line(.script, .read, ["\(name).\(property.name)"], result: value.brief, detail: value.strictText)
       return value
     default: return nil
     }
   }
 
   package func throwIfFaulted() throws(Problem) {
-    let (problem, fault) = (cast.problem, world.fault)
-    (cast.problem, world.fault) = (nil, nil)
+    let (problem, fault) = (live.problem, world.fault)
+    (live.problem, world.fault) = (nil, nil)
     if let problem { throw problem }
     switch fault {
     case nil: break

@@ -1,4 +1,3 @@
-import TouchKit
 import TouchScenes
 import TouchTrace
 

@@ -1,3 +1,4 @@
+import TouchCatalog
 import TouchTrace
 
 /// Reads JSON5 and keeps positions. Foundation's reader gives none, and takes a repeated key silently.

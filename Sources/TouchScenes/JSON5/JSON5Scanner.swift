@@ -1,4 +1,4 @@
-import TouchTrace
+import TouchCatalog
 
 /// Reads the small parts of JSON5: blanks, comments, keys, strings and numbers.
 struct JSON5Scanner {

@@ -1,3 +1,4 @@
+import TouchCatalog
 import TouchTrace
 
 /// One beat of a lesson.
@@ -19,7 +20,7 @@ package struct Beat: Sendable {
   package var changes: [String] {
     (script?.openingSets ?? []).compactMap { step in
       guard case .set(let object, let setting) = step.action else { return nil }
-      return "\(object).\(setting.property.rawValue) = \(setting.json.formatted(width: .max))"
+      return "\(object).\(setting.property.name) = \(setting.json.formatted(width: .max))"
     }
   }
 }

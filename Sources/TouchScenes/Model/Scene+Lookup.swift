@@ -1,16 +1,25 @@
+import TouchCatalog
 import TouchTrace
 
 extension Scene {
   /// What an id or a path such as `list/3/like` names.
   package struct Referent: Sendable {
-    package let objectClass: ObjectClass
+    package let objectClass: ClassDescriptor
     /// The object that describes it: for an item's part, that of the template. A scroll view's own parts have none.
     package let index: Int?
+
+    package init(objectClass: ClassDescriptor, index: Int?) {
+      self.objectClass = objectClass
+      self.index = index
+    }
   }
 
   /// - Parameter template: The cell template from within which the name is used.
   package func referent(of name: String, within template: Int? = nil) -> Referent? {
-    if let code { return code.objectClass(of: name).map { Referent(objectClass: $0, index: nil) } }
+    origin.referent(of: name, within: template, in: self)
+  }
+
+  func describedReferent(of name: String, within template: Int?) -> Referent? {
     let parts = name.split(separator: "/", omittingEmptySubsequences: false).map(String.init)
     guard let first = parts.first.flatMap({ index(ofID: $0, within: template) }) else { return nil }
     return parts.dropFirst().reduce(referent(at: first)) { found, part in found.flatMap { self.part(part, of: $0) } }
@@ -29,7 +38,7 @@ extension Scene {
     guard let found = referent(of: name) else {
       throw SceneError(file: source.name, .unknownID(name, suggestion: traceNames(items: ["0"]).closest(to: name)))
     }
-    guard ObjectClass.views.contains(found.objectClass) else {
+    guard found.objectClass.isKind(of: .view) else {
       throw SceneError(file: source.name, .wrongKindOfObject(name, expected: ObjectGroup.view.name))
     }
     return name
@@ -51,8 +60,8 @@ extension Scene {
     while let (name, index) = pending.popLast(), names.count < 4 * Limits.views {
       names.append(name)
       let object = objects[index]
-      if ObjectClass.scrollViews.contains(object.objectClass) { names += ["\(name)/pan", "\(name)/delay"] }
-      guard ObjectClass.lists.contains(object.objectClass) else { continue }
+      if object.objectClass.isKind(of: .scrollView) { names += ["\(name)/pan", "\(name)/delay"] }
+      guard object.objectClass.isKind(of: .list) else { continue }
       for item in items {
         names += ["\(name)/\(item)", "\(name)/\(item)/content"]
         let parts = object[.cell]?.objects.first.flatMap { idTables[$0] } ?? [:]
@@ -80,7 +89,7 @@ extension Scene {
       if name == "content" { return Referent(objectClass: .view, index: nil) }
       return whole.index.flatMap { idTables[$0]?[name] }.flatMap(referent(at:))
     }
-    guard ObjectClass.scrollViews.contains(whole.objectClass) else { return nil }
+    guard whole.objectClass.isKind(of: .scrollView) else { return nil }
     if name == "pan" || name == "delay" {
       return Referent(objectClass: name == "pan" ? .pan : .scrollDelay, index: nil)
     }

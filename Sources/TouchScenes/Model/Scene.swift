@@ -1,11 +1,12 @@
 import Foundation
+import TouchCatalog
 import TouchTrace
 
 /// A view, controller, recognizer or animation of a scene.
 package struct SceneObject: Sendable {
   package internal(set) var id: String
-  package let objectClass: ObjectClass
-  /// In the order of the property table.
+  package let objectClass: ClassDescriptor
+  /// In the order of its class's keys.
   package internal(set) var settings: [Setting] = []
   /// The object in whose `subviews`, `recognizers` or other key it stands.
   package let parent: Int?
@@ -44,7 +45,7 @@ package struct Scene: Sendable {
 
   package let source: SourceText
   package let json: JSON
-  package let code: (any SceneCode)?
+  package let origin: any SceneSource
   package internal(set) var title: Phrase?
   package internal(set) var about: Phrase?
   package internal(set) var provenance: Phrase?
@@ -77,7 +78,7 @@ package struct Scene: Sendable {
     return script
   }
 
-  package var mayAnimate: Bool { code != nil || !animations.isEmpty }
+  package var mayAnimate: Bool { !can.listEverything || !animations.isEmpty }
 
   package func isExercise(_ beat: Beat) -> Bool { beat.script != nil && beat.script?.name == exercise?.name }
 

@@ -1,4 +1,5 @@
 import Foundation
+import TouchCatalog
 import TouchTrace
 
 /// Steps to play on a fresh copy of the scene, and the calls to expect of them.

@@ -1,4 +1,5 @@
 import Foundation
+import TouchCatalog
 import TouchTrace
 
 /// Readers of plain values. Each reports what is wrong and returns nil.
@@ -111,7 +112,7 @@ extension SceneReader {
       let suggestion = wantsSuggestions ? scene.traceNames(items: [item]).closest(to: name) : nil
       return report(.unknownID(name, suggestion: suggestion), at: offset, as: Scene.Referent.self)
     }
-    if group.classes.contains(found.objectClass) { return found }
+    if group.contains(found.objectClass) { return found }
     return report(.wrongKindOfObject(name, expected: group.name), at: offset, as: Scene.Referent.self)
   }
 }

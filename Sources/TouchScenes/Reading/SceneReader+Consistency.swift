@@ -1,4 +1,5 @@
 import Foundation
+import TouchCatalog
 import TouchTrace
 
 /// Checks of values that are each sound alone.
@@ -11,7 +12,7 @@ extension SceneReader {
       let inherited = object.parent.map { copies[$0] } ?? 1
       let cells = object.objectClass == .cell ? object.parent.map { cellsOnShow(in: scene.objects[$0]) } ?? 1 : 1
       copies.append(inherited * cells)
-      guard object.template != nil, ObjectClass.views.contains(object.objectClass) else { continue }
+      guard object.template != nil, object.objectClass.isKind(of: .view) else { continue }
       total += copies[index] * (1 + (object[.cell] == nil ? cellsOnShow(in: object) : 0))
       guard total <= Double(Limits.views) else {
         _ = report(.tooMany(.views), at: object.json?.offset)
@@ -27,7 +28,7 @@ extension SceneReader {
 
   func checkConsistency(of object: SceneObject) {
     guard let json = object.json else { return }
-    if ObjectClass.lists.contains(object.objectClass), cellsOnShow(in: object) > Double(Limits.visibleCells) {
+    if object.objectClass.isKind(of: .list), cellsOnShow(in: object) > Double(Limits.visibleCells) {
       report(.tooMany(.visibleCells), at: json.offset)
     }
     guard object.objectClass == .animation else { return }
@@ -39,11 +40,12 @@ extension SceneReader {
       (.fillMode, .basicAnimation), (.isRemovedOnCompletion, .basicAnimation),
     ]
     for (property, owner) in owners where owner != api {
-      guard let setting = object.setting(property), setting.json.text != property.defaultText(for: .animation) else {
+      guard let setting = object.setting(property), setting.json.text != object.objectClass[property]?.defaultText
+      else {
         continue
       }
       report(
-        .keyOfAnotherClass(property.rawValue, here: api.rawValue, owners: [owner.rawValue]), at: setting.json.offset)
+        .keyOfAnotherClass(property.name, here: api.rawValue, owners: [owner.rawValue]), at: setting.json.offset)
     }
   }
 }

@@ -1,17 +1,18 @@
 import Foundation
+import TouchCatalog
 import TouchTrace
 
 extension SceneReader {
   private static let idStems = Dictionary(
-    uniqueKeysWithValues: ObjectClass.allCases.map { ($0, Subject.idStem(forClass: $0.rawValue)) })
+    uniqueKeysWithValues: Catalog.all.map { ($0, Subject.idStem(forClass: $0.name)) })
 
   func readObjects() {
     let json = scene.json
-    let classes: [ObjectClass] = [.appDelegate, .application, .windowScene, .window]
+    let classes: [ClassDescriptor] = [.appDelegate, .application, .windowScene, .window]
     for (id, objectClass) in zip(Scene.builtInIDs, classes) {
       add(json[id], classes: [objectClass], parent: nil, fixedID: id)
     }
-    let root = add(json["root"], classes: ObjectClass.subviews, parent: nil, fixedID: "root")
+    let root = add(json["root"], classes: Catalog.subviews, parent: nil, fixedID: "root")
     let controller = add(json["root"]?["controller"], classes: [.controller], parent: root, fixedID: "controller")
     children[root] = [.controller: [controller]]
     scene.windows = (json["windows"].flatMap(list) ?? []).map { add($0, classes: [.window], parent: nil) }
@@ -29,35 +30,35 @@ extension SceneReader {
   }
 
   /// The property that a key names for this class, within a group or not.
-  func property(_ path: String, of objectClass: ObjectClass, at offset: Int) -> Property? {
-    if let property = Property(rawValue: path) {
-      if property.applies(to: objectClass) { return property }
-      let owners =
-        property.definition.owners.prefix(4).map(\.rawValue) + (property.definition.owners.count > 4 ? ["…"] : [])
-      return report(.keyOfAnotherClass(path, here: objectClass.rawValue, owners: owners), at: offset, as: Property.self)
+  func property(_ path: String, of objectClass: ClassDescriptor, at offset: Int) -> Property? {
+    if let property = objectClass.property(named: path) { return property }
+    let owners = Catalog.all.filter { $0.property(named: path) != nil }.map(\.name)
+    guard owners.isEmpty else {
+      return report(
+        .keyOfAnotherClass(path, here: objectClass.name, owners: owners.prefix(4) + (owners.count > 4 ? ["…"] : [])),
+        at: offset, as: Property.self)
     }
-    let known = Property.allCases.filter { $0.applies(to: objectClass) }
+    let known = objectClass.keys.map(\.property)
     let key = path.split(separator: ".").last.map(String.init) ?? path
-    let suggestion =
-      known.first { $0.key == key }?.rawValue ?? (known.map(\.rawValue) + ["id", "class"]).closest(to: path)
+    let suggestion = known.first { $0.key == key }?.name ?? (known.map(\.name) + ["id", "class"]).closest(to: path)
     return report(.unknownKey(path, suggestion: suggestion), at: offset, as: Property.self)
   }
 
-  func sorted(_ settings: [Setting]) -> [Setting] {
-    settings.sorted { $0.property.ordinal < $1.property.ordinal }
+  func sorted(_ settings: [Setting], for objectClass: ClassDescriptor) -> [Setting] {
+    settings.sorted { objectClass.place(of: $0.property) ?? 0 < objectClass.place(of: $1.property) ?? 0 }
   }
 
   /// - Parameter classes: What `class` may say. The first is the default, if there is one.
   @discardableResult
-  private func add(_ json: JSON?, classes: [ObjectClass], parent: Int?, fixedID: String? = nil) -> Int {
+  private func add(_ json: JSON?, classes: [ClassDescriptor], parent: Int?, fixedID: String? = nil) -> Int {
     let json = json.flatMap { entries($0) == nil ? nil : $0 }
-    let isRecognizer = classes == ObjectClass.stockRecognizers
+    let isRecognizer = classes == Catalog.recognizers
     let className = isRecognizer ? json.flatMap { required("class", in: $0) } : json?["class"]
-    let given = className.flatMap { choice($0, among: classes.map(\.rawValue)) }.flatMap(ObjectClass.init)
+    let given = className.flatMap { choice($0, among: classes.map(\.name)) }.flatMap(Catalog.descriptor)
     let objectClass = given ?? classes[0]
     let index = scene.objects.count
     let level = parent.map { scene.objects[$0].level + 1 } ?? 0
-    if ObjectClass.views.contains(objectClass), fixedID == nil {
+    if objectClass.isKind(of: .view), fixedID == nil {
       viewCount += 1
       if viewCount == Limits.views + 1 { report(.tooMany(.views), at: json?.offset) }
       if level == Limits.levels + 1 { report(.tooMany(.levels), at: json?.offset) }
@@ -88,10 +89,10 @@ extension SceneReader {
     case .objects(let many): (role, nodes) = (many, list(json) ?? [])
     default: return []
     }
-    let classes: [ObjectClass] =
+    let classes: [ClassDescriptor] =
       switch role {
-      case .view: ObjectClass.subviews
-      case .recognizer: ObjectClass.stockRecognizers
+      case .view: Catalog.subviews
+      case .recognizer: Catalog.recognizers
       case .controller: [.controller]
       case .cell: [.cell]
       }
@@ -103,10 +104,12 @@ extension SceneReader {
     var index = first
     while index < scene.objects.count, viewCount <= Limits.views {
       for entry in scene.objects[index].json?.entries ?? [] {
-        guard let property = Property(rawValue: entry.key), property.definition.type.holdsObjects,
-          property.applies(to: scene.objects[index].objectClass), children[index]?[property] == nil
+        let objectClass = scene.objects[index].objectClass
+        guard let property = objectClass.property(named: entry.key), let type = objectClass[property]?.type,
+          type.holdsObjects,
+          children[index]?[property] == nil
         else { continue }
-        let added = addChildren(entry.value, type: property.definition.type, parent: index)
+        let added = addChildren(entry.value, type: type, parent: index)
         children[index, default: [:]][property] = added
       }
       index += 1
@@ -161,7 +164,7 @@ extension SceneReader {
     var settings: [Setting] = []
     for entry in object.json?.entries ?? [] where entry.key != "id" && entry.key != "class" {
       guard let property = property(entry.key, of: object.objectClass, at: entry.keyOffset) else { continue }
-      if property.group != nil || ![.everywhere, .fileOnly].contains(property.definition.access) {
+      if property.group != nil || object.objectClass[property]?.canBeWritten != true {
         report(.notSettable(entry.key), at: entry.keyOffset)
       } else if let indices = children[index]?[property] {
         settings.append(Setting(property, .objects(indices), json: entry.value))
@@ -172,15 +175,6 @@ extension SceneReader {
     if index == Scene.rootIndex, object.json?["controller"] == nil {
       settings.append(Setting(.controller, .objects(children[index]?[.controller] ?? []), json: .object([])))
     }
-    return sorted(settings)
-  }
-}
-
-extension ValueType {
-  package var holdsObjects: Bool {
-    switch self {
-    case .object, .objects: true
-    default: false
-    }
+    return sorted(settings, for: object.objectClass)
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import TouchCatalog
 import TouchTrace
 
 extension SceneReader {

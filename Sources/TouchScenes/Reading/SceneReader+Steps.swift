@@ -1,4 +1,5 @@
 import Foundation
+import TouchCatalog
 import TouchTrace
 
 extension SceneReader {
@@ -113,21 +114,20 @@ extension SceneReader {
 
   private func assignment(_ path: JSON, to json: JSON) -> Step.Action? {
     guard let (id, owner, property) = member(path) else { return nil }
-    let definition = property.definition
-    guard [.everywhere, .stepOnly].contains(definition.access) else {
-      return report(.notSettable(property.rawValue), at: path.offset, as: Step.Action.self)
+    guard let key = owner.objectClass[property], [.everywhere, .stepOnly].contains(key.access) else {
+      return report(.notSettable(property.name), at: path.offset, as: Step.Action.self)
     }
     var json = json
-    if json.isNull, definition.access == .everywhere, property != .view {
-      let fallback = property.defaultText(for: owner.objectClass).flatMap {
+    if json.isNull, key.access == .everywhere, property != .view {
+      let fallback = key.defaultText.flatMap {
         try? JSON5Parser.parse(SourceText(name: "", text: $0))
       }
       guard let fallback else { return .set(object: id, Setting(property, .absent, json: json)) }
       json = fallback
     }
     let value =
-      definition.type.holdsObjects
-      ? declareObjects(json, type: definition.type, owner: owner.index)
+      key.type.holdsObjects
+      ? declareObjects(json, type: key.type, owner: owner.index)
       : value(json, for: property, of: owner.objectClass)
     return value.map { .set(object: id, Setting(property, $0, json: json)) }
   }

@@ -1,12 +1,14 @@
 import Foundation
+import TouchCatalog
 import TouchTrace
 
 extension SceneReader {
   static let curves = ["linear", "easeIn", "easeOut", "easeInOut"]
   static let recognizerStates = ["began", "changed", "ended", "cancelled"]
 
-  func value(_ json: JSON, for property: Property, of objectClass: ObjectClass) -> Value? {
-    switch property.type(for: objectClass) {
+  func value(_ json: JSON, for property: Property, of objectClass: ClassDescriptor) -> Value? {
+    switch objectClass[property]?.type {
+    case nil: nil
     case .bool: bool(json).map(Value.bool)
     case .number(let range): number(json, in: range).map(Value.number)
     case .integer(let range): integer(json, in: range).map { .number(Double($0)) }
@@ -41,14 +43,14 @@ extension SceneReader {
     }
   }
 
-  private func group(_ json: JSON, _ group: Property, of objectClass: ObjectClass) -> Value? {
+  private func group(_ json: JSON, _ group: Property, of objectClass: ClassDescriptor) -> Value? {
     let settings = entries(json)?.compactMap { entry -> Setting? in
-      guard let member = property("\(group.rawValue).\(entry.key)", of: objectClass, at: entry.keyOffset) else {
+      guard let member = property("\(group.name).\(entry.key)", of: objectClass, at: entry.keyOffset) else {
         return nil
       }
       return value(entry.value, for: member, of: objectClass).map { Setting(member, $0, json: entry.value) }
     }
-    return settings.map { .group(sorted($0)) }
+    return settings.map { .group(sorted($0, for: objectClass)) }
   }
 
   private func rect(_ json: JSON) -> Value? {

@@ -1,10 +1,10 @@
 import Foundation
-import TouchTrace
+import TouchCatalog
 
 extension Scene {
   /// Reads and checks a scene, and reports all of its problems at once.
-  package init(source: SourceText, code: (any SceneCode)? = nil) throws(SceneError) {
-    let reader = SceneReader(scene: Scene(source: source, json: try JSON5Parser.parse(source), code: code))
+  package init(source: SourceText, origin: any SceneSource = TextSource()) throws(SceneError) {
+    let reader = SceneReader(scene: Scene(source: source, json: try JSON5Parser.parse(source), origin: origin))
     reader.readScene()
     guard reader.problems.isEmpty else { throw SceneError(source: source, problems: reader.problems) }
     self = reader.scene

@@ -1,3 +1,4 @@
+import TouchCatalog
 import TouchTrace
 
 /// Follows the fingers, events and time of a script without playing it, to find steps that are impossible.

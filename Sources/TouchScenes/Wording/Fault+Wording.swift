@@ -1,3 +1,4 @@
+import TouchGraphics
 import TouchTrace
 
 extension Fault {

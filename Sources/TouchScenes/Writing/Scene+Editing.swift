@@ -1,3 +1,4 @@
+import TouchCatalog
 import TouchTrace
 
 /// Edits change the scene's text and read it again, so an edited scene is checked like any other.
@@ -33,8 +34,9 @@ extension Scene {
     let parts = path.split(separator: ".").map(String.init)
     let id = parts.first ?? ""
     let index = idTables[nil]?[id] ?? templateObject(withID: id)
-    guard code == nil, let index, let property = Property(rawValue: parts.dropFirst().joined(separator: ".")),
-      property.definition.access == .everywhere
+    guard can.editObjects, let index, case let objectClass = objects[index].objectClass,
+      let property = objectClass.property(named: parts.dropFirst().joined(separator: ".")),
+      objectClass[property]?.access == .everywhere
     else {
       // What the file has no text for, such as one item of a list, is set by a step.
       let step = JSON.object([("set", .string(path)), ("to", value)]).text
@@ -57,6 +59,7 @@ extension Scene {
     guard let old = json["scripts"]?.elements?.first(where: { $0["name"]?.string == script["name"]?.string }) else {
       return try applying(source.edit(json, path: ["scripts"], inserting: script.formatted(width: 112)))
     }
+    guard !old.matches(script) else { return self }
     return try applying(TextEdit(range: old.range, replacement: script.formatted(indent: 4)))
   }
 
@@ -68,7 +71,7 @@ extension Scene {
 
   func applying(_ edit: TextEdit?) throws(SceneError) -> Scene {
     guard let edit else { return self }
-    return try Scene(source: edit.applied(to: source), code: code)
+    return try Scene(source: edit.applied(to: source), origin: origin)
   }
 }
 

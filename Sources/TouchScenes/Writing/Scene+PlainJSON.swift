@@ -1,3 +1,5 @@
+import TouchCatalog
+
 extension Scene {
   /// The text to write into a file of this name: plain JSON for a `.json`, laid out as it is now.
   /// - Parameter keepingComments: For a `.json` that has comments already, which are its author's to keep.

@@ -1,3 +1,5 @@
+import TouchCatalog
+
 /// Scripts that record what was done in the window.
 extension Scene {
   private static let recordingName = "session"
@@ -20,8 +22,8 @@ extension Scene {
     return earlier?["name"]?.string ?? unusedRecordingName
   }
 
-  package func withRecording(_ steps: [JSON], named name: String) throws(SceneError) -> Scene {
-    try withScript(.object([("name", .string(name)), ("steps", .array(steps))]))
+  package static func recording(_ steps: [JSON], named name: String) -> JSON {
+    .object([("name", .string(name)), ("steps", .array(steps))])
   }
 
   /// With the recording as the script `session`. A script that had that name gets another.
@@ -34,7 +36,7 @@ extension Scene {
     for mention in mentions.compactMap(\.self).filter({ $0.string == name }).sorted(by: { $0.offset > $1.offset }) {
       text = TextEdit(range: mention.range, replacement: JSON.string(unusedRecordingName).text).applied(to: text)
     }
-    return try Scene(source: text, code: code).withRecording(steps, named: name)
+    return try Scene(source: text, origin: origin).withScript(Self.recording(steps, named: name))
   }
 
   private var unusedRecordingName: String {

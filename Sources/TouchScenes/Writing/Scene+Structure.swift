@@ -1,4 +1,4 @@
-import TouchTrace
+import TouchCatalog
 
 /// Edits that add, remove and reorder objects.
 extension Scene {
@@ -53,7 +53,7 @@ extension Scene {
 
   /// What an object's property is at time 0, as written. Nil if it is left to its default.
   package func written(_ property: Property, of name: String) -> JSON? {
-    initial(property, of: name)?.json ?? code?.value(of: property, of: name)
+    initial(property, of: name)?.json ?? origin.value(of: property, of: name)
   }
 
   package func initial(_ property: Property, of name: String) -> Setting? {

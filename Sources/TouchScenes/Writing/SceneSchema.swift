@@ -1,12 +1,14 @@
+import TouchCatalog
 import TouchTrace
 
 /// A JSON Schema of scene files, made from the reader's own tables, from which editors offer completion. The reader is
 /// stricter: it also checks ids, ranges, and which class takes which key.
 package enum SceneSchema {
   package static var json: JSON {
+    let views = Catalog.subviews + [.window, .cell]
     let definitions = JSON.object([
-      ("view", object(among: ObjectClass.views, classes: ObjectClass.subviews + [.window, .cell])),
-      ("recognizer", object(among: ObjectClass.recognizers, classes: ObjectClass.stockRecognizers)),
+      ("view", object(among: views, classes: views)),
+      ("recognizer", object(among: Catalog.recognizers, classes: Catalog.recognizers)),
       ("responder", object(among: [.controller, .application])), ("animation", object(among: [.animation])),
       ("step", step), ("text", either(kind("string"), record(["en", "zh"].map { ($0, kind("string")) }))),
     ])
@@ -52,19 +54,21 @@ package enum SceneSchema {
   }
 
   /// - Parameter group: Nil for the object's own keys.
-  private static func object(among owners: [ObjectClass], classes: [ObjectClass] = [], group: Property? = nil) -> JSON {
+  private static func object(among owners: [ClassDescriptor], classes: [ClassDescriptor] = [], group: Property? = nil)
+    -> JSON
+  {
     let own =
       group != nil
-      ? [] : [("id", kind("string"))] + (classes.isEmpty ? [] : [("class", choice(classes.map(\.rawValue)))])
-    let properties = Property.allCases.filter {
-      $0.group == group && owners.contains(where: $0.applies)
-        && [.everywhere, .fileOnly].contains($0.definition.access)
+      ? [] : [("id", kind("string"))] + (classes.isEmpty ? [] : [("class", choice(classes.map(\.name)))])
+    var seen = Set<Property>()
+    let keys = owners.flatMap(\.keys).filter {
+      $0.property.group == group && $0.canBeWritten && seen.insert($0.property).inserted
     }
-    return record(own + properties.map { ($0.key, schema(of: $0, among: owners)) })
+    return record(own + keys.map { ($0.property.key, schema(of: $0, among: owners)) })
   }
 
-  private static func schema(of property: Property, among owners: [ObjectClass]) -> JSON {
-    switch property.definition.type {
+  private static func schema(of key: ClassKey, among owners: [ClassDescriptor]) -> JSON {
+    switch key.type {
     case .bool: kind("boolean")
     // A slider's value and a segment's index share a key.
     case .number, .integer: kind("number")
@@ -80,7 +84,7 @@ package enum SceneSchema {
     case .choices(let options): either(choice(options), list(choice(options)))
     case .object(let role): named(role == .controller ? "responder" : "view")
     case .objects(let role): list(named(role == .recognizer ? "recognizer" : "view"))
-    case .group: object(among: owners, group: property)
+    case .group: object(among: owners, group: key.property)
     case .pointInside:
       either(kind("boolean"), choice(OverrideName.PointInside.allCases.map(\.rawValue)), keys("inset", "polygon"))
     case .hitTest: either(choice(OverrideName.HitTest.allCases.map(\.rawValue)), keys("inset", "polygon", "redirect"))

@@ -1,3 +1,5 @@
+import TouchCatalog
+
 /// A change to a stretch of a scene's text. Editing the text itself is what keeps comments and layout.
 struct TextEdit {
   let range: Range<Int>
@@ -77,7 +79,9 @@ extension SourceText {
     let neighbour = index < members.count ? members[index] : last
     let indent = indentation(before: neighbour.lowerBound)
     let gap = indent.map { "\n" + $0 } ?? " "
-    let text = Self.indented(text, by: indent ?? "")
+    let lineStart = bytes[..<neighbour.lowerBound].lastIndex(of: 0x0A).map { $0 + 1 } ?? 0
+    let text = Self.indented(
+      text, by: String(decoding: bytes[lineStart...].prefix { $0 == 0x20 || $0 == 0x09 }, as: UTF8.self))
     guard index >= members.count else {
       return TextEdit(range: neighbour.lowerBound..<neighbour.lowerBound, replacement: text + "," + gap)
     }

@@ -38,9 +38,9 @@ import TouchTrace
               isAnswered: isAnswered)
           }
           questions += [label + (beat.ask.map(text) ?? ""), ""] + (isExercise ? [] : change(of: beat))
-          let rehearsal = Rehearsal(beat, of: lesson.scene)
-          if let problem = rehearsal.problem { throw problem }
-          let answer = (isExercise ? change(of: beat) : []) + outcome(of: rehearsal) + link(to: picture(true))
+          let played = PlayedBeat(beat, of: lesson.scene)
+          if let problem = played.problem { throw problem }
+          let answer = (isExercise ? change(of: beat) : []) + outcome(of: played) + link(to: picture(true))
           if isWorksheet {
             questions +=
               link(to: picture(false)) + [say("Your prediction: ", "你的预测：") + String(repeating: "\\_", count: 30), ""]
@@ -78,15 +78,15 @@ import TouchTrace
         as: "swift")
   }
 
-  private func outcome(of rehearsal: Rehearsal) -> [String] {
-    let beat = rehearsal.beat
+  private func outcome(of played: PlayedBeat) -> [String] {
+    let beat = played.beat
     let boxes = beat.diagram.enumerated().map { "\($0 + 1). " + text($1) }
-    let grounds = [beat.rule?.rawValue, rehearsal.grade?.name[language]].compactMap(\.self).joined(separator: ", ")
+    let grounds = [beat.rule?.rawValue, played.grade?.name[language]].compactMap(\.self).joined(separator: ", ")
     return
       (boxes.isEmpty
       ? [] : [say("An illustration, which touchlab does not run:", "示意，touchlab 并不模拟："), ""] + boxes + [""])
       + (beat.answer.map { [text($0) + (grounds.isEmpty ? "" : " *(\(grounds))*"), ""] } ?? [])
-      + block(rehearsal.lines.map(\.text), as: "text")
+      + block(played.lines.map(\.text), as: "text")
   }
 
   /// A teacher's words, with nothing left in them that Markdown would act on.

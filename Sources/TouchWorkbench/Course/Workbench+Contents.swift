@@ -1,6 +1,5 @@
-import TouchFiles
-import TouchKit
-import TouchTrace
+import Foundation
+import TouchGraphics
 
 extension Workbench {
   func drawContents(at current: Int, on canvas: Canvas, in window: CGRect) {

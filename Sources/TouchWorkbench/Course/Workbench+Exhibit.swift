@@ -1,6 +1,5 @@
-import TouchDiagnosis
-import TouchKit
-import TouchScenes
+import Foundation
+import TouchGraphics
 import TouchTrace
 
 /// The part of a slide that shows what happened.
@@ -9,13 +8,13 @@ extension Workbench {
 
   func drawExhibit(of presentation: Presentation, on canvas: Canvas, in frame: CGRect) {
     guard frame.height >= Self.leastRowHeight + 20 else { return }
-    let (rehearsal, slide, theme) = (presentation.rehearsal, presentation.slide, canvas.theme)
+    let (played, slide, theme) = (presentation.played, presentation.slide, canvas.theme)
     card("exhibit", frame, on: canvas) { area in
       if case .badScene(let error) = notice {
         return canvas.paragraph(error.message(in: language), in: &area, .slideCode, theme.red)
       }
       // A script that watches nothing has no calls to show, so the verdict speaks for it.
-      let watchesNothing = rehearsal.beat.exhibit == .calls && rehearsal.beat.script?.watch.isEmpty == true
+      let watchesNothing = played.beat.exhibit == .calls && played.beat.script?.watch.isEmpty == true
       if presentation.isTouched || (watchesNothing && slide == .answer), let verdict = digest.verdict {
         if presentation.isTouched {
           canvas.paragraph(canvas.say("Your touch", "你的触摸"), in: &area, .slideNote, theme.muted)
@@ -29,24 +28,24 @@ extension Workbench {
         case .line(let number), .box(let number): number
         default: nil
         }
-      guard rehearsal.beat.diagram.isEmpty || (rehearsal.beat.script != nil && slide != .box(current ?? 0)) else {
+      guard played.beat.diagram.isEmpty || (played.beat.script != nil && slide != .box(current ?? 0)) else {
         return drawDiagram(
-          rehearsal.beat.diagram, upTo: slide == .question ? -1 : current ?? .max, on: canvas, in: area)
+          played.beat.diagram, upTo: slide == .question ? -1 : current ?? .max, on: canvas, in: area)
       }
-      guard slide != .question || rehearsal.beat.exhibit == .tree else {
+      guard slide != .question || played.beat.exhibit == .tree else {
         let prompt =
-          scene.isExercise(rehearsal.beat)
+          scene.isExercise(played.beat)
           ? canvas.say("Press Esc to mend it in the workbench, which says when it works.", "按 Esc 到工作台里修复，修好了会有提示。")
           : canvas.say("Predict first. The phone is live, so you can try it.", "先预测。手机可以直接操作，不妨试一试。")
         return canvas.paragraph(prompt, in: &area, .slideBody, theme.muted)
       }
-      switch rehearsal.beat.exhibit {
+      switch played.beat.exhibit {
       case .tree: drawViewTree(on: canvas, in: area)
       case .chain where !responderChain.isEmpty: drawResponders(on: canvas, in: area)
-      case .sweep where slide == .answer && rehearsal.sweep != nil: drawShares(of: rehearsal, on: canvas, in: area)
+      case .sweep where slide == .answer && played.sweep != nil: drawShares(of: played, on: canvas, in: area)
       default:
-        let count = slide == .answer ? rehearsal.lines.count : current.map { $0 + 1 } ?? 0
-        drawLines(of: rehearsal, count: count, current: current, on: canvas, in: area)
+        let count = slide == .answer ? played.lines.count : current.map { $0 + 1 } ?? 0
+        drawLines(of: played, count: count, current: current, on: canvas, in: area)
       }
     }
   }
@@ -61,36 +60,36 @@ extension Workbench {
     }
   }
 
-  private func drawLines(of rehearsal: Rehearsal, count: Int, current: Int?, on canvas: Canvas, in frame: CGRect) {
+  private func drawLines(of played: PlayedBeat, count: Int, current: Int?, on canvas: Canvas, in frame: CGRect) {
     let theme = canvas.theme
     var area = frame
-    guard rehearsal.beat.script != nil else { return }
+    guard played.beat.script != nil else { return }
     guard count > 0 else {
       let isSilent =
-        rehearsal.lines.isEmpty && rehearsal.beat.script?.watch.isEmpty == false && presentation?.slide == .answer
+        played.lines.isEmpty && played.beat.script?.watch.isEmpty == false && presentation?.slide == .answer
       let note =
         isSilent
         ? canvas.say("None of the watched calls is made.", "关注的调用一个也没有发生。") : canvas.say("Watch the phone.", "请看手机。")
       return canvas.paragraph(note, in: &area, .slideBody, theme.muted)
     }
-    area.size.height = min(area.height, CGFloat(rehearsal.lines.count) * 40 + Self.leastRowHeight)
-    let isTimed = rehearsal.beat.exhibit == .timeline
+    area.size.height = min(area.height, CGFloat(played.lines.count) * 40 + Self.leastRowHeight)
+    let isTimed = played.beat.exhibit == .timeline
     let trackWidth = isTimed ? area.width * 0.24 : 0
-    let span = max(rehearsal.end.seconds, 0.01)
+    let span = max(played.end.seconds, 0.01)
     let x = { (time: Ticks) in frame.maxX - 8 - (trackWidth - 16) * (1 - time.seconds / span) }
     if isTimed {
       let header = area.cut(.top, Self.leastRowHeight)
       canvas.text(canvas.say("shaded: finger down", "阴影：手指按着"), in: header, .slideNote, theme.muted, .right)
-      let bands = rehearsal.contacts.map {
+      let bands = played.contacts.map {
         CGRect(
           x: x($0.lowerBound).rounded(), y: area.minY, width: x($0.upperBound).rounded() - x($0.lowerBound).rounded(),
           height: area.height)
       }
       for box in bands { canvas.fill(.rect(box.integral), theme.tint(theme.blue)) }
     }
-    rows(rehearsal.lines.count, last: count - 1, in: area) { index, frame in
+    rows(played.lines.count, last: count - 1, in: area) { index, frame in
       guard index < count else { return }
-      let line = rehearsal.lines[index]
+      let line = played.lines[index]
       var row = frame
       if isTimed {
         canvas.fill(.rect(row.cut(.right, trackWidth, gap: 6).with(height: 1)), theme.line)
@@ -99,7 +98,7 @@ extension Workbench {
       }
       if index == current { canvas.fill(.rect(row.insetBy(dx: -6, dy: 0), radius: 6), theme.tint(theme.amber)) }
       let isRoomy =
-        row.height >= 30 && rehearsal.lines.allSatisfy { canvas.width(of: $0.text, Font(.mono, 22)) <= row.width }
+        row.height >= 30 && played.lines.allSatisfy { canvas.width(of: $0.text, Font(.mono, 22)) <= row.width }
       let color =
         line.call.member == .touchesCancelled
         ? theme.red : line.call.subject.kind == .recognizer ? theme.purple : theme.text
@@ -159,8 +158,8 @@ extension Workbench {
     }
   }
 
-  private func drawShares(of rehearsal: Rehearsal, on canvas: Canvas, in frame: CGRect) {
-    guard let sweep = rehearsal.sweep else { return }
+  private func drawShares(of played: PlayedBeat, on canvas: Canvas, in frame: CGRect) {
+    guard let sweep = played.sweep else { return }
     let theme = canvas.theme
     var area = frame
     canvas.text(sweep.title[language], in: area.cut(.top, 25, gap: 6), .slideNote, theme.muted)
@@ -173,6 +172,6 @@ extension Workbench {
     canvas.text(sweep.span.lowerBound.seconds.trimmed() + " s", from: .left, of: &ruler, .slideNote, theme.muted)
     canvas.text(sweep.span.upperBound.seconds.trimmed() + " s", from: .right, of: &ruler, .slideNote, theme.muted)
     canvas.stroke(.rect(area), theme.line)
-    drawCurves(of: sweep, playhead: rehearsal.contacts.last?.lowerBound, on: canvas, in: area)
+    drawCurves(of: sweep, playhead: played.contacts.last?.lowerBound, on: canvas, in: area)
   }
 }

@@ -1,8 +1,8 @@
+import Foundation
+import TouchCatalog
 import TouchDiagnosis
-import TouchFiles
-import TouchKit
+import TouchGraphics
 import TouchScenes
-import TouchTrace
 
 /// Where a student is in the open lesson.
 struct StudyPlace: Equatable {

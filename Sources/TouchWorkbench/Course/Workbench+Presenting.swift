@@ -1,20 +1,18 @@
+import Foundation
 import TouchFiles
-import TouchKit
-import TouchScenes
-import TouchTrace
 
 /// Where the class is in the course.
 @MainActor struct Presentation {
   var lesson: Int
   var beat: Int
   var page: Int
-  var rehearsal: Rehearsal
+  var played: PlayedBeat
   var isBlank = false
   var showsContents = false
   /// Someone has touched the phone since the slide came up.
   var isTouched = false
 
-  var slide: Rehearsal.Slide { rehearsal.slides[page] }
+  var slide: PlayedBeat.Slide { played.slides[page] }
 }
 
 extension Workbench {
@@ -57,17 +55,17 @@ extension Workbench {
     if placeOfOpenLesson != index { open(lessons[index]) }
     guard !scene.lesson.isEmpty else { return stopPresenting() }
     let beat = min(beat, scene.lesson.count - 1)
-    let rehearsal = Rehearsal(scene.lesson[beat], of: scene)
-    if let problem = rehearsal.problem { notice = .badScene(problem) }
+    let played = PlayedBeat(scene.lesson[beat], of: scene)
+    if let problem = played.problem { notice = .badScene(problem) }
     presentation = Presentation(
-      lesson: index, beat: beat, page: min(page, rehearsal.slides.count - 1), rehearsal: rehearsal)
+      lesson: index, beat: beat, page: min(page, played.slides.count - 1), played: played)
     interaction.focus = nil
     stageSlide()
   }
 
   func turnPage(by step: Int) {
     guard let now = presentation else { return }
-    if now.rehearsal.slides.indices.contains(now.page + step) {
+    if now.played.slides.indices.contains(now.page + step) {
       presentation?.page += step
       return stageSlide()
     }
@@ -82,7 +80,7 @@ extension Workbench {
 
   /// Follows a lesson whose file has changed on disk.
   func refreshPresentation() {
-    guard let now = presentation, now.rehearsal.player.scene.source.bytes != scene.source.bytes else { return }
+    guard let now = presentation, now.played.player.scene.source.bytes != scene.source.bytes else { return }
     present(lesson: now.lesson, beat: now.beat, page: now.page)
   }
 
@@ -130,21 +128,21 @@ extension Workbench {
   private func stageSlide() {
     guard let now = presentation else { return }
     presentation?.isTouched = false
-    let rehearsal = now.rehearsal
+    let played = now.played
     switch now.slide {
-    case .question, .box: restart(playing: prelude(of: rehearsal.beat))
-    case .gesture: restart(playing: rehearsal.beat.script?.steps ?? [])
+    case .question, .box: restart(playing: prelude(of: played.beat))
+    case .gesture: restart(playing: played.beat.script?.steps ?? [])
     case .answer: showOutcome()
     case .line(let number):
       showOutcome()
-      session.seek(toCall: rehearsal.lines[number].index)
+      session.seek(toCall: played.lines[number].index)
     }
   }
 
   private func showOutcome() {
-    guard let rehearsal = presentation?.rehearsal else { return }
+    guard let played = presentation?.played else { return }
     pointer = PointerState()
-    session.show(rehearsal.player, at: rehearsal.end)
+    session.show(played.player, at: played.end)
   }
 
 }

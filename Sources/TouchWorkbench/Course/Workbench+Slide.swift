@@ -1,7 +1,5 @@
-import TouchDiagnosis
-import TouchFiles
-import TouchKit
-import TouchScenes
+import Foundation
+import TouchGraphics
 import TouchTrace
 
 extension Font {
@@ -80,7 +78,7 @@ extension Workbench {
   }
 
   private func whatComesNext(after presentation: Presentation) -> Phrase {
-    let (slides, lessons) = (presentation.rehearsal.slides, lessonsOnOffer.lessons)
+    let (slides, lessons) = (presentation.played.slides, lessonsOnOffer.lessons)
     let next: Phrase? =
       switch slides.dropFirst(presentation.page + 1).first {
       case .gesture: Phrase(en: "the gesture", zh: "播放手势")
@@ -95,7 +93,7 @@ extension Workbench {
   }
 
   private func drawQuestionAndAnswer(of presentation: Presentation, on canvas: Canvas, from area: inout CGRect) {
-    let (beat, theme) = (presentation.rehearsal.beat, canvas.theme)
+    let (beat, theme) = (presentation.played.beat, canvas.theme)
     let isAnswered = presentation.slide == .answer
     let (lead, rest) = Self.split(answer: beat.answer?[language] ?? "")
     let parts: [(text: String?, font: Font, color: Color)] =
@@ -106,7 +104,7 @@ extension Workbench {
       : [((beat.ask ?? scene.about)?[language], presentation.slide == .question ? .slideLead : .slideBody, theme.text)]
     let paragraphs = parts.compactMap { part in part.text.map { (text: $0, font: part.font, color: part.color) } }
     guard !paragraphs.isEmpty else { return }
-    let grade = isAnswered ? presentation.rehearsal.grade : nil
+    let grade = isAnswered ? presentation.played.grade : nil
     let width = area.width - 2 * Self.cardPadding.width
     let height = paragraphs.reduce(2 * Self.cardPadding.height + (grade == nil ? -4 : 28)) {
       $0 + CGFloat(canvas.wrapped($1.text, $1.font, width: width).count) * $1.font.lineHeight + 4
@@ -135,7 +133,7 @@ extension Workbench {
   }
 
   private func drawCode(of presentation: Presentation, on canvas: Canvas, from area: inout CGRect) {
-    let beat = presentation.rehearsal.beat
+    let beat = presentation.played.beat
     guard !scene.isExercise(beat) || presentation.slide == .answer else { return }
     let width = area.width - 2 * Self.cardPadding.width
     let wrap = { (text: String, color: Color) in

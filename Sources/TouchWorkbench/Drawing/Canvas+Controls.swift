@@ -1,4 +1,5 @@
-import TouchKit
+import Foundation
+import TouchGraphics
 import TouchTrace
 
 /// A button's text or picture, what it does, and whether it is lit.

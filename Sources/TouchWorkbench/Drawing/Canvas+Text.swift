@@ -1,5 +1,5 @@
-import TouchKit
-import TouchPlayback
+import Foundation
+import TouchGraphics
 import TouchTrace
 
 extension Canvas {

@@ -1,48 +1,10 @@
-import TouchKit
+import Foundation
+import TouchGraphics
 import TouchTrace
-
-package struct Font: Hashable, Sendable {
-  package enum Face: CaseIterable, Sendable { case regular, medium, bold, mono }
-
-  package var face: Face
-  package var size: CGFloat
-
-  package init(_ face: Face, _ size: CGFloat) {
-    self.face = face
-    self.size = size
-  }
-
-  var lineHeight: CGFloat { (size * 1.4).rounded() }
-
-  static let body = Font(.regular, 14)
-  static let label = Font(.medium, 13)
-  static let small = Font(.regular, 12)
-  static let tag = Font(.bold, 11.5)
-  static let heading = Font(.bold, 14)
-  static let code = Font(.mono, 12.5)
-  static let smallCode = Font(.mono, 11.5)
-}
 
 /// Knows how wide text is, which is all that layout needs of a font library.
 @MainActor package protocol TextMeasuring {
   func width(of text: String, in font: Font) -> CGFloat
-}
-
-package enum Shape: Equatable, Sendable {
-  case rect(CGRect, radius: CGFloat = 0)
-  case circle(CGPoint, radius: CGFloat)
-  case line([CGPoint])
-  case polygon([CGPoint])
-  /// Clockwise from twelve o'clock, through a share of the circle.
-  case arc(center: CGPoint, radius: CGFloat, share: CGFloat)
-
-  static func capsule(_ rect: CGRect) -> Shape { .rect(rect, radius: rect.height / 2) }
-}
-
-package enum TextAlignment: CGFloat, Sendable {
-  case left = 0
-  case center = 0.5
-  case right = 1
 }
 
 /// One line of text, centred vertically in its box.

@@ -1,4 +1,5 @@
-import TouchKit
+import Foundation
+import TouchGraphics
 import TouchTrace
 
 /// Small pictures drawn as lines, so that they need no particular font.

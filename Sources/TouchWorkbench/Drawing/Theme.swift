@@ -52,17 +52,3 @@ package struct Theme: Equatable, Sendable {
     }
   }
 }
-
-extension Color {
-  private var luminance: Double {
-    let linear = { (part: Double) in part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4) }
-    return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
-  }
-
-  func contrast(with other: Color) -> Double {
-    (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
-  }
-
-  /// Ink or white, whichever reads better on this.
-  var readableText: Color { contrast(with: .white) > contrast(with: Theme.light.text) ? .white : Theme.light.text }
-}

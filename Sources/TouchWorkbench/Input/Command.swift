@@ -1,6 +1,7 @@
+import Foundation
+import TouchCatalog
 import TouchDiagnosis
-import TouchKit
-import TouchScenes
+import TouchGraphics
 import TouchTrace
 
 /// Everything that a button, a menu or a key can do.
@@ -42,7 +43,7 @@ enum Command: Equatable {
   case select(String?)
   /// The value is JSON5. Nil puts the default back.
   case setProperty(Property, String?)
-  case setClass(ObjectClass)
+  case setClass(ClassDescriptor)
   case add(Addition)
   case applyFix(Fix)
   case showAdvice
@@ -68,7 +69,7 @@ enum MenuKind: Equatable {
 }
 
 enum Addition: Equatable {
-  case object(ObjectClass)
+  case object(ClassDescriptor)
   case action, inputView
 }
 

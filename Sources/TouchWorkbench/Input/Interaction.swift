@@ -1,5 +1,6 @@
-import TouchKit
-import TouchScenes
+import Foundation
+import TouchCatalog
+import TouchGraphics
 import TouchTrace
 
 enum ListID: Hashable {

@@ -1,6 +1,3 @@
-import TouchKit
-import TouchTrace
-
 /// One line of text with a caret and a selection.
 struct TextEditor: Equatable {
   private(set) var characters: [Character]

@@ -1,4 +1,5 @@
-import TouchKit
+import Foundation
+import TouchGraphics
 
 /// What a window system tells the workbench. Points are in pixels.
 package enum WindowEvent: Sendable {

@@ -1,11 +1,8 @@
-import TouchKit
-import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 /// The workbench around a user's Swift, which has no file and whose structure is the code's to decide.
 extension Workbench {
-  package var showsCodedScene: Bool { scene.code != nil }
+  package var showsCodedScene: Bool { !scene.can.editObjects }
 
   func allows(_ command: Command) -> Bool {
     switch command {

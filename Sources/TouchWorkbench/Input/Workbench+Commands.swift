@@ -1,6 +1,7 @@
+import Foundation
+import TouchCatalog
 import TouchDiagnosis
-import TouchKit
-import TouchScenes
+import TouchGraphics
 import TouchTrace
 
 extension Workbench {
@@ -65,7 +66,7 @@ extension Workbench {
 
     case .select(let id): select(id)
     case .setProperty(let property, let text): set(property, toTyped: text)
-    case .setClass(let objectClass): setKey("class", to: objectClass.rawValue)
+    case .setClass(let objectClass): setKey("class", to: objectClass.name)
     case .add(let addition): add(addition)
     case .applyFix(let fix): edit { try fix.applied(to: $0) }
     case .showAdvice: advice?.why.map { show(.report($0.lines(in: language))) }

@@ -1,4 +1,6 @@
-import TouchKit
+import Foundation
+import TouchCatalog
+import TouchGraphics
 import TouchScenes
 import TouchTrace
 
@@ -41,42 +43,54 @@ extension Workbench {
     guard let selection else { return true }
     return edit { scene in
       var value = try text.map { try JSON(typed: $0) }
-      if case .text = property.definition.type, let text, value?.string == nil, value?.entries == nil {
+      if case .text? = selectedReferent?.objectClass[property]?.type, let text, value?.string == nil,
+        value?.entries == nil
+      {
         value = .string(text)
       }
       let isSetByStep =
-        scene.json["setup"]?.elements?.contains { $0["set"]?.string == "\(selection).\(property.rawValue)" } ?? false
+        scene.json["setup"]?.elements?.contains { $0["set"]?.string == "\(selection).\(property.name)" } ?? false
       guard let index = scene.referent(of: selection)?.index, !isSetByStep else {
-        return try scene.setting("\(selection).\(property.rawValue)", to: value ?? .null)
+        return try scene.setting("\(selection).\(property.name)", to: value ?? .null)
       }
-      return try scene.setting(keys: property.rawValue.split(separator: ".").map(String.init), of: index, to: value)
+      return try scene.setting(keys: property.name.split(separator: ".").map(String.init), of: index, to: value)
     }
   }
 
   @discardableResult
   func setKey(_ key: String, to value: String) -> Bool {
     guard selectedReferent?.index != nil, let old = selection else { return true }
-    guard edit({ try $0.setting(keys: [key], of: $0.index(of: old), to: .string(value)) }) else { return false }
+    guard edit({ try $0.setting(keys: [key], of: $0.index(of: old), to: .string(value)) }) else {
+      if key == "id", case .failure(let sentence) = notice, sentence.en.contains("\"\(old)") {
+        notice = .failure(
+          Phrase(
+            en:
+              "\(old) is named by a script, an animation or a setting. Rename it in the file, where you can change those too.",
+            zh: "有脚本、动画或设置用到了 \(old)。请在文件里改名，并同时修改那些地方。"))
+      }
+      return false
+    }
     if key == "id" { selection = (old.split(separator: "/").dropLast() + [value[...]]).joined(separator: "/") }
     return true
   }
 
   func add(_ addition: Addition) {
     let owner = additionOwner
-    let objectClass = if case .object(let chosen) = addition { chosen } else { ObjectClass.view }
+    let objectClass = if case .object(let chosen) = addition { chosen } else { ClassDescriptor.view }
     let stem =
       addition == .inputView
-      ? "inputView" : objectClass == .controller ? "child" : Subject.idStem(forClass: objectClass.rawValue)
+      ? "inputView" : objectClass == .controller ? "child" : Subject.idStem(forClass: objectClass.name)
     let id = scene.freshID(stem: stem)
     let head: [(String, JSON?)] = [
       ("id", .string(id)),
-      ("class", [.view, .controller, .animation, .window].contains(objectClass) ? nil : .string(objectClass.rawValue)),
+      ("class", [.view, .controller, .animation, .window].contains(objectClass) ? nil : .string(objectClass.name)),
     ]
+    let example = JSON.object(head + objectClass.example.map { ($0.key, $0.value) })
     let isAdded = edit { scene in
       let index = try scene.index(of: owner.describer)
       switch addition {
       case .action:
-        let isValued = [.toggle, .slider, .segmentedControl].contains(scene.objects[index].objectClass)
+        let isValued = scene.objects[index].objectClass.sendsValueChanged
         let action = JSON.object([
           ("event", isValued ? .string("valueChanged") : nil), ("action", .string(isValued ? "changed" : "tapped")),
         ])
@@ -87,7 +101,7 @@ extension Workbench {
       case .object(.controller): return try scene.setting(keys: ["controller"], of: index, to: .object(head))
       case .object(.window):
         return try scene.adding(
-          .object(head + [("frame", .numbers([40, 120, 310, 160])), ("windowLevel", .number(1000))]),
+          example,
           toList: ["windows"], of: nil)
       case .object(.animation):
         let center = session.snapshot.path(to: owner.name).last?.model.position ?? .zero
@@ -96,13 +110,13 @@ extension Workbench {
           ("duration", .number(3)), ("options", .strings(["repeat", "autoreverse"])),
         ]
         return try scene.adding(.object(head + keys), toList: ["animations"], of: nil)
-      case .object where ObjectClass.stockRecognizers.contains(objectClass):
+      case .object where Catalog.recognizers.contains(objectClass):
         return try scene.adding(
-          .object(head + [("edges", objectClass == .edgePan ? .string("left") : nil)]),
+          example,
           toList: owner.keys + ["recognizers"], of: index)
       case .object:
         return try scene.adding(
-          .object(head + Self.startingKeys(for: objectClass)), toList: owner.subviewKeys, of: index)
+          example, toList: owner.subviewKeys, of: index)
       }
     }
     guard isAdded, addition != .action else { return }
@@ -168,20 +182,4 @@ extension Workbench {
     return ("root", "root", [], ["subviews"])
   }
 
-  private static func startingKeys(for objectClass: ObjectClass) -> [(String, JSON?)] {
-    let frame = { (width: Double, height: Double) in ("frame", Optional(JSON.numbers([20, 10, width, height]))) }
-    return switch objectClass {
-    case .label: [frame(160, 30), ("text", .string("Label"))]
-    case .button:
-      [frame(120, 44), ("text", .string("Button")), ("actions", .array([.object([("action", .string("tapped"))])]))]
-    case .toggle: [frame(51, 31)]
-    case .slider: [frame(220, 34), ("value", .number(0.5))]
-    case .segmentedControl: [frame(220, 34), ("segments", .strings(["A", "B", "C"]))]
-    case .textField, .control: [frame(200, 44)]
-    case .scrollView: [frame(280, 300), ("contentSize", .numbers([280, 900]))]
-    case .tableView: [frame(280, 300), ("rows", .number(30))]
-    case .collectionView: [frame(280, 300), ("rows", .number(20)), ("columns", .number(3)), ("rowHeight", .number(90))]
-    default: [frame(140, 100)]
-    }
-  }
 }

@@ -1,7 +1,5 @@
-import TouchDiagnosis
+import Foundation
 import TouchFiles
-import TouchKit
-import TouchPlayback
 import TouchScenes
 import TouchTrace
 
@@ -73,7 +71,10 @@ extension Workbench {
       document.path.map { URL(filePath: $0).deletingLastPathComponent().path }
       ?? FileManager.default.currentDirectoryPath
     let stem = URL(filePath: document.name).deletingPathExtension().lastPathComponent
-    let chooser = FileChooser(purpose, folder: folder, name: purpose == .open ? "" : stem + ".json5")
+    let free = (1...).lazy.map { stem + ($0 == 1 ? "" : "-\($0)") + ".json5" }.first {
+      !SceneFile.exists("\(folder)/\($0)")
+    }
+    let chooser = FileChooser(purpose, folder: folder, name: purpose == .open ? "" : free ?? "")
     show(.files(chooser))
     interaction.editing = (.fileName, TextEditor(chooser.name))
   }
@@ -100,6 +101,7 @@ extension Workbench {
     if chooser.purpose != .open, SceneFile.exists(path), path != document.path, chooser.conflict != path {
       chooser.conflict = path
       popup = .files(chooser)
+      interaction.editing = (.fileName, TextEditor(chooser.name))
       return
     }
     closePopup()

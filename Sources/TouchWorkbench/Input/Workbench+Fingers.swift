@@ -1,5 +1,5 @@
+import Foundation
 import TouchKit
-import TouchTrace
 
 /// The mouse and the touch screen as the phone's fingers.
 extension Workbench {

@@ -1,4 +1,5 @@
-import TouchKit
+import Foundation
+import TouchGraphics
 
 /// A drag that moves or resizes the selected view. Points are on the phone's screen.
 struct Reframing {

@@ -1,5 +1,5 @@
-import TouchKit
-import TouchScenes
+import Foundation
+import TouchGraphics
 import TouchTrace
 
 extension Workbench {
@@ -11,7 +11,9 @@ extension Workbench {
     if key == .tab { return commitField() ? moveFocus(by: modifiers.contains(.shift) ? -1 : 1) : () }
     guard interaction.editing == nil else { return pressInField(key, modifiers) }
     switch key {
-    case .enter: activateFocus()
+    case .enter:
+      guard case .conflict(let request) = popup, interaction.focus == nil else { return activateFocus() }
+      chooseFile(for: request.isTest ? .saveTest : .save)
     case .escape where popup != nil: closePopup()
     case .escape where !session.fingersDown.isEmpty: perform(.cancelFingers)
     case .escape: (selection, notice, interaction.focus) = (nil, nil, nil)
@@ -70,7 +72,7 @@ extension Workbench {
       }
     if isAccepted { interaction.editing = nil }
     if !isAccepted, case .property(let property) = id, case .failure(let sentence) = notice {
-      notice = .failure(Phrase(verbatim: property.rawValue + ":").then(sentence))
+      notice = .failure(Phrase(verbatim: property.name + ":").then(sentence))
     }
     return isAccepted
   }
@@ -78,6 +80,8 @@ extension Workbench {
   private func pressInField(_ key: Key, _ modifiers: Modifiers) {
     guard let (id, editor) = interaction.editing else { return }
     switch key {
+    case .character(let letter) where modifiers.contains(.control) && "sqot".contains(letter):
+      if commitField() { press(key, modifiers) }
     case .enter: if commitField(), id == .fileName { confirmFile() }
     case .escape: if id == .fileName { closePopup() } else { interaction.editing = nil }
     default:

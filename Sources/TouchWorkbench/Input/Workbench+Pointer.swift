@@ -1,5 +1,5 @@
+import Foundation
 import TouchKit
-import TouchPlayback
 import TouchTrace
 
 /// What the mouse and the touch screen are in the middle of.

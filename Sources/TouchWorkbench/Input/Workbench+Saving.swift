@@ -1,3 +1,4 @@
+import TouchCatalog
 import TouchDiagnosis
 import TouchFiles
 import TouchScenes
@@ -15,10 +16,10 @@ struct SaveRequest: Equatable {
 extension Workbench {
   func save(_ request: SaveRequest) {
     do {
-      let (message, extend) = try request.isTest ? addingTest(at: request.path) : addingRecording(at: request.path)
+      let (message, script) = try request.isTest ? addingTest(at: request.path) : addingRecording(at: request.path)
       var saved = document
       // A script changes no view, so the session goes on as it is.
-      try saved.edit(extend)
+      if let script { try saved.add(script: script) }
       let isOwnFile = request.path == document.path
       let bytes = saved.ownScene.bytes(forFile: request.path, keepingComments: isOwnFile)
       try OutputFile(
@@ -26,6 +27,7 @@ extension Workbench {
       )
       .write(bytes)
       saved.markSaved(to: request.path, as: bytes)
+      if let folders { Draft.discardAll(holding: document.ownScene.source.text, of: request.path, in: folders) }
       document = saved
       let cautions = cautions(after: request, droppedComments: !isOwnFile && bytes != saved.ownScene.source.bytes)
       notice = cautions.isEmpty ? .info(message) : .caution(cautions.reduce(message) { $0.then($1) })
@@ -41,16 +43,16 @@ extension Workbench {
 
   private struct NoCalls: Error {}
 
-  private func addingRecording(at path: String) -> (Phrase, (Scene) throws -> Scene?) {
+  private func addingRecording(at path: String) -> (Phrase, JSON?) {
     let saved = Phrase(en: "Saved \(path).", zh: "已保存 \(path)。")
-    guard !session.player.inputs.isEmpty else { return (saved, { _ in nil }) }
+    guard !session.player.inputs.isEmpty else { return (saved, nil) }
     let steps = session.player.recordedSteps
     let name = scene.name(forRecording: steps)
     let place = Phrase(en: "What you did is the script \"\(name)\".", zh: "你的操作存为脚本 \"\(name)\"。")
-    return (saved.then(place), { try $0.withRecording(steps, named: name) })
+    return (saved.then(place), Scene.recording(steps, named: name))
   }
 
-  private func addingTest(at path: String) throws -> (Phrase, (Scene) throws -> Scene?) {
+  private func addingTest(at path: String) throws -> (Phrase, JSON?) {
     let name =
       (1...).lazy.map { "test \($0)" }.first { name in !self.scene.scripts.contains { $0.name == name } } ?? "test"
     var seen = Set<String>()
@@ -64,7 +66,7 @@ extension Workbench {
       separator: " ")
     return (
       Phrase(en: "Saved as \"\(name)\". Check it with: \(command)", zh: "已存为 \"\(name)\"。检查方法：\(command)"),
-      { try $0.withScript(script) }
+      script
     )
   }
 

@@ -1,5 +1,5 @@
-import TouchDiagnosis
-import TouchKit
+import Foundation
+import TouchGraphics
 import TouchTrace
 
 extension Workbench {
@@ -85,7 +85,7 @@ extension Workbench {
         if let remark = fold.remark { canvas.text(remark, from: .right, of: &row, .smallCode, theme.muted) }
       }
       if call.member.isNote { canvas.pill(canvas.say("note", "说明"), theme.muted, from: .right, of: &row) }
-      if call.omittedSuper, Member.touchMethods.contains(call.member) || scene.code != nil {
+      if call.omittedSuper, Member.touchMethods.contains(call.member) || showsCodedScene {
         canvas.pill(canvas.say("no super", "未调 super"), theme.amber, from: .right, of: &row)
       }
       row.cut(.left, min(CGFloat(call.depth) * (frame.width < 380 ? 6 : 11), row.width * 0.3))

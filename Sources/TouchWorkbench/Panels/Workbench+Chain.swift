@@ -1,6 +1,5 @@
-import TouchDiagnosis
-import TouchKit
-import TouchTrace
+import Foundation
+import TouchGraphics
 
 extension Workbench {
   func drawChain(on canvas: Canvas, in frame: CGRect) {
@@ -43,7 +42,7 @@ extension Workbench {
 
   /// The selected responder's, or else that of the hit view as it was at touch-down.
   var responderChain: [String] {
-    if mode == .inspect, let selected = selection.flatMap({ session.playerOnShow?.cast.part($0)?.responder }) {
+    if mode == .inspect, let selected = selection.flatMap({ session.playerOnShow?.live.object($0)?.responder }) {
       return selected.responderChain.map(\.id)
     }
     let gesture = digest.summary
@@ -53,6 +52,6 @@ extension Workbench {
       return finger.chain.map(\.id)
     }
     let start = gesture.receivers.first?.object ?? selection ?? session.snapshot.firstResponder
-    return start.flatMap { session.playerOnShow?.cast.part($0)?.responder?.responderChain.map(\.id) } ?? []
+    return start.flatMap { session.playerOnShow?.live.object($0)?.responder?.responderChain.map(\.id) } ?? []
   }
 }

@@ -1,4 +1,5 @@
-import TouchKit
+import Foundation
+import TouchGraphics
 import TouchTrace
 
 extension Workbench {

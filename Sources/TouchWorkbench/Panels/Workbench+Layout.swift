@@ -1,4 +1,5 @@
-import TouchKit
+import Foundation
+import TouchGraphics
 
 extension Workbench {
   private static let gap: CGFloat = 12

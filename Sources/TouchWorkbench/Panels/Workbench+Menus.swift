@@ -1,6 +1,7 @@
-import TouchKit
+import Foundation
+import TouchCatalog
+import TouchGraphics
 import TouchScenes
-import TouchTrace
 
 extension Workbench {
   func drawMenu(_ kind: MenuKind, under anchor: CGRect, on canvas: Canvas, in window: CGRect) {
@@ -59,7 +60,7 @@ extension Workbench {
     case .speed:
       return [1, 0.5, 0.25, 0.1].map { Button("\($0.trimmed())×", .setSpeed($0), isOn: session.speed == $0) }
     case .classes:
-      return classChoices.map { Button($0.rawValue, .setClass($0), isOn: $0 == selectedReferent?.objectClass) }
+      return classChoices.map { Button($0.name, .setClass($0), isOn: $0 == selectedReferent?.objectClass) }
     case .presets(let property):
       let written = selection.flatMap { scene.written(property, of: $0)?.text }
       return [Button(say("Default", "默认"), .setProperty(property, nil), isOn: written == nil)]
@@ -75,15 +76,15 @@ extension Workbench {
     case .add:
       let owner = additionOwner
       let described = scene.objects[scene.referent(of: owner.describer)?.index ?? Scene.rootIndex]
-      let objects = { (classes: [ObjectClass]) in classes.map { Button($0.rawValue, .add(.object($0))) } }
+      let objects = { (classes: [ClassDescriptor]) in classes.map { Button($0.name, .add(.object($0))) } }
       var others = [Button(say("Animation", "动画"), .add(.object(.animation))), Button("inputView", .add(.inputView))]
-      if ObjectClass.controls.contains(described.objectClass) {
+      if described.objectClass.isKind(of: .control) {
         others.insert(Button("Action", .add(.action)), at: 0)
       }
       others += objects(described[.controller] == nil ? [.controller, .window] : [.window])
       return [Button(say("Recognizer on \(owner.name)", "给 \(owner.name) 加识别器"), nil)]
-        + objects(ObjectClass.stockRecognizers)
-        + [Button(say("Subview", "子视图"), nil)] + objects(ObjectClass.subviews) + [Button(say("Other", "其他"), nil)]
+        + objects(Catalog.recognizers)
+        + [Button(say("Subview", "子视图"), nil)] + objects(Catalog.subviews) + [Button(say("Other", "其他"), nil)]
         + others
     }
   }

@@ -1,20 +1,18 @@
-import TouchKit
-import TouchPlayback
-import TouchScenes
+import Foundation
+import TouchCatalog
+import TouchGraphics
 import TouchTrace
 
 extension Workbench {
   /// Every key that a class can be given, those of the class itself first and the groups last.
-  static func editableProperties(of objectClass: ObjectClass) -> [Property] {
-    let all = Property.allCases.filter {
-      $0.applies(to: objectClass) && $0.definition.access == .everywhere && !$0.definition.type.holdsObjects
-    }
+  static func editableProperties(of objectClass: ClassDescriptor) -> [Property] {
+    let all = objectClass.keys.filter(\.isEditable).map(\.property)
     let rank = { (property: Property) in
       let group = property.group ?? property
       if group == .overrides { return 4 }
       if group == .delegate { return 3 }
-      return property.applies(to: .controller) || property == .address
-        ? 2 : objectClass != .animation && property.applies(to: .view) ? 1 : 0
+      return ClassDescriptor.controller[property] != nil || property == .address
+        ? 2 : objectClass != .animation && ClassDescriptor.view[property] != nil ? 1 : 0
     }
     return all.sorted { rank($0) < rank($1) }
   }
@@ -24,11 +22,12 @@ extension Workbench {
     let quoted = { (names: [String]) in names.map { JSON.string($0).text } }
     let ids = { (group: ObjectGroup) in
       self.scene.objects.filter {
-        $0.template == nil && $0.id != self.selection && group.classes.contains($0.objectClass)
+        $0.template == nil && $0.id != self.selection && group.contains($0.objectClass)
       }.prefix(200).map(\.id)
     }
-    return switch property.definition.type {
-    case .bool: property.defaultText(for: .view) == nil ? ["true", "false"] : []
+    let key = selectedReferent?.objectClass[property]
+    return switch key?.type {
+    case .bool: key?.defaultText == nil ? ["true", "false"] : []
     case .choice(let names): quoted(names)
     case .choices(let names):
       quoted(names) + (property == .options ? ["[\"repeat\", \"autoreverse\"]", JSON.strings(names).text] : [])
@@ -60,41 +59,41 @@ extension Workbench {
       canvas.text(name, from: .left, of: &header, .heading)
     }
     if !classChoices.isEmpty {
-      canvas.button(Button(referent.objectClass.rawValue, .openMenu(.classes)), in: header)
+      canvas.button(Button(referent.objectClass.name, .openMenu(.classes)), in: header)
     } else {
-      canvas.text(referent.objectClass.rawValue, in: header, .small, theme.muted)
+      canvas.text(referent.objectClass.name, in: header, .small, theme.muted)
     }
     let properties = Self.editableProperties(of: referent.objectClass).filter {
-      !showsCodedScene || !($0.isOfScenesOnly || referent.objectClass == .animation)
+      !showsCodedScene || !(referent.objectClass[$0]?.isOfScenesOnly == true || referent.objectClass == .animation)
     }
     canvas.list(.properties, count: properties.count, rowHeight: 29, in: area) { index, frame in
       draw(properties[index], of: name, referent.objectClass, on: canvas, in: frame.inset(2, 2.5))
     }
   }
 
-  var classChoices: [ObjectClass] {
+  var classChoices: [ClassDescriptor] {
     guard let referent = selectedReferent, let index = referent.index, scene.canRemove(index) else { return [] }
-    return [ObjectClass.subviews, ObjectClass.stockRecognizers].first { $0.contains(referent.objectClass) } ?? []
+    return [Catalog.subviews, Catalog.recognizers].first { $0.contains(referent.objectClass) } ?? []
   }
 
   private func draw(
-    _ property: Property, of name: String, _ objectClass: ObjectClass, on canvas: Canvas, in frame: CGRect
+    _ property: Property, of name: String, _ objectClass: ClassDescriptor, on canvas: Canvas, in frame: CGRect
   ) {
     let theme = canvas.theme
     let written = scene.written(property, of: name)
     let fallback =
       objectClass == .pan && selectedReferent?.index == nil && !showsCodedScene && property == .delaysTouchesEnded
-      ? "false" : property.defaultText(for: objectClass)
+      ? "false" : objectClass[property]?.defaultText
     let fillsScreen = property == .frame && (name == "root" || objectClass == .window)
     var row = frame
     let toggle = { (isOn: Bool, value: String?) in
       canvas.toggle(
-        isOn, in: row.cut(.right, 36, gap: 4).with(height: 20), .setProperty(property, value), label: property.rawValue)
+        isOn, in: row.cut(.right, 36, gap: 4).with(height: 20), .setProperty(property, value), label: property.name)
     }
-    switch property.definition.type {
+    switch objectClass[property]?.type {
     case .group:
       if property == .delegate { toggle(written != nil, written == nil ? "{}" : nil) }
-      canvas.text(property.rawValue, in: row, .tag, theme.muted)
+      canvas.text(property.name, in: row, .tag, theme.muted)
       return
     case .bool where fallback != nil:
       let isOn = written?.bool ?? (fallback == "true")
@@ -111,13 +110,13 @@ extension Workbench {
         gap: 4)
       if !presets(for: property).isEmpty, !isTyping {
         canvas.button(
-          Button("\(property.rawValue) values", icon: .down, .openMenu(.presets(property))),
+          Button("\(property.name) values", icon: .down, .openMenu(.presets(property))),
           in: box.cut(.right, 22, gap: 2))
       }
       canvas.field(
         .property(property), text: written?.text ?? "",
         placeholder: fillsScreen ? CGRect(origin: .zero, size: scene.screen).json.text : fallback ?? "", in: box,
-        label: property.rawValue)
+        label: property.name)
     }
     canvas.text(property.key, in: row, .smallCode, written == nil ? theme.muted : theme.text)
   }

@@ -1,8 +1,7 @@
-import TouchDiagnosis
+import Foundation
 import TouchFiles
-import TouchKit
+import TouchGraphics
 import TouchScenes
-import TouchTrace
 
 extension Workbench {
   private static let builtInTitles = BuiltInScene.samples.map {

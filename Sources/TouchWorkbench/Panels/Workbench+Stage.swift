@@ -1,4 +1,4 @@
-import TouchDiagnosis
+import Foundation
 import TouchKit
 import TouchTrace
 

@@ -1,5 +1,6 @@
+import Foundation
 import TouchDiagnosis
-import TouchKit
+import TouchGraphics
 import TouchTrace
 
 extension Workbench {

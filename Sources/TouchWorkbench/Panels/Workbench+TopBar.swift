@@ -1,5 +1,5 @@
-import TouchKit
-import TouchTrace
+import Foundation
+import TouchGraphics
 
 extension Workbench {
   func drawTopBar(on canvas: Canvas, in frame: CGRect) {

@@ -1,6 +1,6 @@
+import Foundation
 import TouchDiagnosis
-import TouchKit
-import TouchScenes
+import TouchGraphics
 import TouchTrace
 
 extension Workbench {
@@ -102,7 +102,9 @@ extension Workbench {
     case .failure(let sentence): message = sentence[language]
     case .badScene(let error): (font, message) = (.smallCode, error.message(in: language))
     case .draft(let draft, let news):
-      let offer = Phrase(en: "There are unsaved changes to \(draft.name).", zh: "\(draft.name) 有未保存的修改。")
+      let offer = Phrase(
+        en: "There are unsaved changes to \(draft.name), from \(draft.time).",
+        zh: "\(draft.name) 有未保存的修改（\(draft.time)）。")
       (color, message) = (theme.amber, (news?.then(offer) ?? offer)[language])
       buttons = [Button(say("Restore", "恢复"), .restoreDraft), Button(say("Discard", "丢弃"), .discardDraft)] + buttons
     }

@@ -1,5 +1,6 @@
+import Foundation
 import TouchDiagnosis
-import TouchKit
+import TouchGraphics
 import TouchTrace
 
 /// The colours and labels of a hit map, kept from frame to frame.

@@ -1,4 +1,5 @@
-import TouchKit
+import Foundation
+import TouchGraphics
 import TouchTrace
 
 /// The overlays that show where views take touches.

@@ -1,3 +1,4 @@
+import Foundation
 import TouchDiagnosis
 import TouchKit
 import TouchTrace

@@ -1,4 +1,4 @@
-import TouchDiagnosis
+import Foundation
 import TouchKit
 import TouchTrace
 
@@ -37,7 +37,7 @@ import TouchTrace
     let unit = 1 / abs(toWindow.determinant).squareRoot()
     let shape = Shape.rect(
       bounds,
-      radius: min(max(view.cornerRadius, view.content.look == nil ? 0 : 10), bounds.width / 2, bounds.height / 2))
+      radius: min(max(view.cornerRadius, view.content.control == nil ? 0 : 10), bounds.width / 2, bounds.height / 2))
     canvas.group(toWindow) {
       canvas.fill(shape, fill)
       canvas.stroke(shape, color, width: width * unit, dash: dash.map { $0 * unit })

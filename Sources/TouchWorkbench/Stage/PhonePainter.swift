@@ -1,12 +1,10 @@
+import Foundation
 import TouchKit
 import TouchTrace
 
 /// Draws the app itself, from the presentation layers. The phone is always light, whatever the window's theme.
 @MainActor struct PhonePainter {
-  static let paper = Color(0xF5F6FA)
-  static let ink = Theme.light.text
-  static let accent = Color(0x0B66D8)
-  static let hairline = Color(0xDCDFE7)
+
   private nonisolated static let pastels = [0xD6E6FF, 0xD3F0DC, 0xFFE3C2, 0xE6DCFB, 0xFFD9DF, 0xCDEFF2, 0xF6EFBE].map {
     Color($0)
   }
@@ -18,7 +16,7 @@ import TouchTrace
 
   func draw() {
     canvas.fill(.rect(CGRect(origin: .zero, size: snapshot.screen)), .black)
-    for window in snapshot.windows { draw(window, over: Self.paper) }
+    for window in snapshot.windows { draw(window, over: Color.paper) }
     if snapshot.showsKeyboard { drawKeyboard() }
   }
 
@@ -33,16 +31,16 @@ import TouchTrace
     let shape = Shape.rect(
       bounds,
       radius: min(
-        view.cornerRadius > 0 ? view.cornerRadius : defaultRadius(of: view), bounds.width / 2, bounds.height / 2))
+        view.cornerRadius > 0 ? view.cornerRadius : view.look?.cornerRadius ?? 0, bounds.width / 2, bounds.height / 2))
     let fill = view.backgroundColor ?? (view.wantsAutomaticColor ? automaticColor(of: placed, over: backdrop) : .clear)
     let surface = fill.over(backdrop)
-    let alpha = CGFloat(placed.drawn.opacity) * (view.content.look?.isEnabled == false ? 0.4 : 1)
+    let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false ? 0.4 : 1)
     canvas.group(placed.drawn.toSuperlayer, clip: view.clipsToBounds ? shape : nil, alpha: alpha) {
       canvas.fill(shape, fill)
       if view.backgroundColor == nil, view.content == .plain, placed.depth != 1, view.id != "window", fill.alpha > 0 {
-        canvas.stroke(shape, Self.ink.opacity(0.14))
+        canvas.stroke(shape, Color.ink.opacity(0.14))
       }
-      ContentPainter(canvas: canvas, view: view, bounds: bounds, shape: shape, surface: surface, time: time).draw()
+      ContentPainter(canvas: canvas, view: view, bounds: bounds, outline: shape, surface: surface, time: time).draw()
       if view.caption == nil, placed.depth > 1 || (placed.depth == 0 && view.id != "window" && view.id != "inputWindow")
       {
         name(placed, on: surface)
@@ -51,22 +49,13 @@ import TouchTrace
     }
   }
 
-  private func defaultRadius(of view: ViewSnapshot) -> CGFloat {
-    switch view.content {
-    case .button, .control, .textField, .segments: 10
-    default: 0
-    }
-  }
-
   private func automaticColor(of placed: PlacedView, over backdrop: Color) -> Color {
-    if placed.view.id == "window" || placed.view.id == "root" { return Self.paper }
+    if placed.view.id == "window" || placed.view.id == "root" { return Color.paper }
     let pastel = Self.pastel(for: placed.view.id, depth: placed.depth, over: backdrop)
     return switch placed.view.content {
-    case .label, .stack, .toggle, .slider: .clear
-    case .button: Self.accent
-    case .control: Color(0x5D55C9)
-    case .segments: Color(0xE4E6EC)
-    case .textField, .scroll, .cell(_, _, _, true): .white
+    case .label, .stack: .clear
+    case .control: placed.view.look?.background ?? .clear
+    case .scroll, .cell(_, _, _, true): .white
     case .plain where placed.depth == 0: pastel.opacity(0.85)
     case .plain, .image, .cell: pastel
     }
@@ -115,7 +104,7 @@ import TouchTrace
         let center = CGPoint(x: row.midX + (CGFloat(index) - CGFloat(letters.count - 1) / 2) * pitch, y: row.midY)
         let key = CGRect(center: center, width: pitch - 6, height: 42)
         canvas.fill(.rect(key, radius: 6), .white)
-        canvas.text(String(letter), in: key, Font(.regular, 21), Self.ink, .center)
+        canvas.text(String(letter), in: key, Font(.regular, 21), Color.ink, .center)
       }
     }
     let bar = area.cut(.top, 52).inset(pitch * 1.5, 5)

@@ -1,6 +1,4 @@
 import TouchDiagnosis
-import TouchKit
-import TouchPlayback
 import TouchScenes
 import TouchTrace
 
@@ -27,7 +25,7 @@ import TouchTrace
 
   let question: Advice.Question
   private let setting: TapTrial.Setting
-  private let desk: TrialDesk?
+  private let queue: TrialQueue?
   private let isAtLanding: Bool
 
   init(_ question: Advice.Question, in session: Session) {
@@ -40,16 +38,16 @@ import TouchTrace
       placed.flatMap { $0.drawn.bounds.holds(point.applying($0.toScreen.inverted())) ? point : nil }
     }
     let inputs = player.inputs(through: start - Ticks(count: 1))
-    (isAtLanding, desk) = (onView != nil, inputs.count > Self.promptInputs ? TrialDesk() : nil)
-    setting = TapTrial.Setting(player.scene, after: inputs, at: start, point: onView, desk: desk)
+    (isAtLanding, queue) = (onView != nil, inputs.count > Self.promptInputs ? TrialQueue() : nil)
+    setting = TapTrial.Setting(player.scene, after: inputs, at: start, point: onView, queue: queue)
   }
 
   /// Nil if there is more to do.
   func work(while hasTime: () -> Bool) -> Advice? {
     var why: Why?
     let ask = { why = Why(view: question.view, setting) }
-    if desk == nil { ask() }
-    return desk?.work(while: hasTime, ask: ask) == false
+    if queue == nil { ask() }
+    return queue?.work(while: hasTime, ask: ask) == false
       ? nil : Advice(question: question, why: why, isAtLanding: isAtLanding)
   }
 }
@@ -67,7 +65,7 @@ extension Workbench {
       session.fingersDown.isEmpty && session.snapshot.contenders.isEmpty && pointer.drag == nil && !session.isReplaying
       && session.progress == nil
     let selected =
-      selectionIsNewest && selectedReferent.map { ObjectClass.views.contains($0.objectClass) } == true
+      selectionIsNewest && selectedReferent.map { $0.objectClass.isKind(of: .view) } == true
       && !Scene.builtInIDs.contains(selection ?? "")
     guard showsControls, let view = selected ? selection : digest.verdict?.victim else {
       (advice, inquiry) = (nil, nil)

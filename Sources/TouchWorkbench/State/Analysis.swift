@@ -1,7 +1,8 @@
+import Foundation
+import TouchCatalog
 import TouchDiagnosis
 import TouchKit
 import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 struct SweepTarget: Equatable {

@@ -1,4 +1,5 @@
 import Foundation
+import TouchCatalog
 import TouchFiles
 import TouchScenes
 
@@ -8,6 +9,8 @@ package struct Document {
   private struct Version {
     let shown: SourceText
     let own: SourceText
+    /// How often the file had been reloaded.
+    let reloads: Int
   }
 
   private static let deepestUndo = 200
@@ -27,7 +30,13 @@ package struct Document {
   /// The version of the file that was last looked at, whether or not it could be read.
   var stamp: FileStamp?
   /// The text of the file that the edits were made to. Nil if that is not known.
-  private(set) var fileBytes: [UInt8]?
+  var fileBytes: [UInt8]? { reloadsOfScene == reloads ? loadedBytes : nil }
+  private var loadedBytes: [UInt8]?
+  /// They differ once Undo has gone back to before a reload.
+  private var reloads = 0
+  private var reloadsOfScene = 0
+  /// Saving adds them to every version, so that Undo takes none away.
+  private var savedScripts: [JSON] = []
   /// Where its unsaved state is kept, once it has had one.
   var draftPath: String?
   private var savedBytes: [UInt8]
@@ -42,7 +51,7 @@ package struct Document {
     isImported = scene.imported != nil && path.map(SceneFile.isImported) ?? false
     stamp = path.flatMap(FileStamp.init)
     savedBytes = scene.source.bytes
-    fileBytes = scene.source.bytes
+    loadedBytes = scene.source.bytes
   }
 
   /// Nil too for a storyboard or a dump.
@@ -72,6 +81,13 @@ package struct Document {
     return true
   }
 
+  /// Adds a script that is about to be saved. That is no edit, and leaves Undo and Redo as they are.
+  mutating func add(script: JSON) throws(SceneError) {
+    scene = try scene.withScript(script)
+    ownScene = overrides.isEmpty ? scene : try ownScene.withScript(script)
+    savedScripts = savedScripts.filter { $0["name"]?.string != script["name"]?.string } + [script]
+  }
+
   /// Takes in a new version of its file. Edits stay within reach of Undo.
   mutating func reload(as loaded: Scene) throws(SceneError) {
     let shown = try loaded.setting(all: overrides.filter(loaded.hasObject))
@@ -79,7 +95,10 @@ package struct Document {
     scene = shown
     ownScene = loaded
     savedBytes = loaded.source.bytes
-    fileBytes = loaded.source.bytes
+    loadedBytes = loaded.source.bytes
+    reloads += 1
+    reloadsOfScene = reloads
+    savedScripts = []
   }
 
   mutating func undo() { step(from: \.done, to: \.undone) }
@@ -91,17 +110,18 @@ package struct Document {
     isImported = false
     stamp = FileStamp(path)
     savedBytes = ownScene.source.bytes
-    fileBytes = bytes
+    loadedBytes = bytes
+    reloadsOfScene = reloads
   }
 
   /// For pasted or recovered work, which matches no file.
   /// - Parameter fileBytes: The text of the file that it was made from, if that is known.
   mutating func markUnsaved(basedOn fileBytes: [UInt8]? = nil) {
     savedBytes = []
-    self.fileBytes = fileBytes
+    loadedBytes = fileBytes
   }
 
-  private var version: Version { Version(shown: scene.source, own: ownScene.source) }
+  private var version: Version { Version(shown: scene.source, own: ownScene.source, reloads: reloadsOfScene) }
 
   private mutating func pushUndo() {
     done = done.suffix(Self.deepestUndo - 1) + [version]
@@ -109,11 +129,14 @@ package struct Document {
   }
 
   private mutating func step(from: WritableKeyPath<Document, [Version]>, to: WritableKeyPath<Document, [Version]>) {
-    guard let old = self[keyPath: from].popLast(), let shown = try? Scene(source: old.shown, code: scene.code) else {
+    guard let old = self[keyPath: from].popLast(), let shown = try? Scene(source: old.shown, origin: scene.origin)
+    else {
       return
     }
     self[keyPath: to].append(version)
-    scene = shown
-    ownScene = overrides.isEmpty ? shown : (try? Scene(source: old.own)) ?? ownScene
+    let withScripts = { [savedScripts] (scene: Scene) in savedScripts.reduce(scene) { (try? $0.withScript($1)) ?? $0 } }
+    scene = withScripts(shown)
+    ownScene = overrides.isEmpty ? scene : (try? Scene(source: old.own)).map(withScripts) ?? ownScene
+    reloadsOfScene = old.reloads
   }
 }

@@ -1,5 +1,6 @@
+import Foundation
+import TouchCatalog
 import TouchFiles
-import TouchKit
 import TouchScenes
 
 /// Unsaved work. It is written after every edit, so that neither a crash nor a quit loses it.
@@ -8,6 +9,8 @@ struct Draft {
   let name: String
   let path: String?
   let text: String
+  /// When it was last written, to tell it from another draft of the same file.
+  let time: String
   /// The text of the file that the edits were made to.
   let base: String?
 
@@ -18,6 +21,21 @@ struct Draft {
     }
     let newestFirst = files.compactMap { file in FileStamp(file).map { (file, $0) } }.sorted { $0.1 > $1.1 }
     return newestFirst.lazy.compactMap { Draft(file: $0.0) }.first
+  }
+
+  /// Removes the drafts whose work has just been saved by way of Undo.
+  static func discardAll(holding text: String, of path: String, in folders: UserFolders) {
+    for draft in SceneFile.expand(folders.draftFolder).compactMap(Draft.init)
+    where draft.path == path && draft.text == text {
+      draft.discard()
+    }
+  }
+
+  private static func time(of file: String) -> String {
+    let formatter = DateFormatter()
+    formatter.dateFormat = "yyyy-MM-dd HH:mm:ss"
+    return (try? URL(filePath: file).resourceValues(forKeys: [.contentModificationDateKey]).contentModificationDate)
+      .map(formatter.string) ?? ""
   }
 
   /// Writes the document's draft, or removes it if there is nothing unsaved.
@@ -47,6 +65,7 @@ struct Draft {
     self.text = text
     path = json["path"]?.string
     base = json["base"]?.string
+    time = Self.time(of: file)
   }
 
   func discard() {

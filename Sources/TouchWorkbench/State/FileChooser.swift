@@ -1,5 +1,5 @@
+import Foundation
 import TouchFiles
-import TouchKit
 
 /// The state of the dialog that picks a file.
 struct FileChooser {

@@ -1,6 +1,5 @@
 import TouchDiagnosis
 import TouchKit
-import TouchTrace
 
 /// What the panels derive from the gesture on show. It takes in only new calls, so a frame's cost does not grow with
 /// the length of a drag.

@@ -1,6 +1,5 @@
-import TouchKit
+import TouchCatalog
 import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 extension Player {

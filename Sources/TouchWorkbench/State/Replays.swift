@@ -1,4 +1,3 @@
-import TouchKit
 import TouchPlayback
 import TouchScenes
 import TouchTrace

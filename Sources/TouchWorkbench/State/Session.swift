@@ -1,4 +1,4 @@
-import TouchDiagnosis
+import TouchCatalog
 import TouchKit
 import TouchPlayback
 import TouchScenes
@@ -115,16 +115,16 @@ import TouchTrace
   func play(_ action: Step.Action) {
     if case .interrupt = action { scheduled = [] }
     prepareForInput()
-    do { scheduled = try Choreography(Step(action), for: player).inputs[...] } catch { problem = error }
+    do { scheduled = try InputSchedule(Step(action), for: player).inputs[...] } catch { problem = error }
     run(until: player.now)
   }
 
   /// Starts the scene again, and plays some steps on it in real time.
   func restart(_ scene: Scene, playing steps: [Step] = []) {
-    let rehearsal = Player(scene, recording: .nothing)
-    do { try rehearsal.play(steps, runningOut: false) } catch { problem = error.problems.first }
+    let played = Player(scene, recording: .nothing)
+    do { try played.play(steps, runningOut: false) } catch { problem = error.problems.first }
     adopt(Player(scene, recording: .traceAndPictures))
-    (reportedCount, isPaused, scheduled, earliest) = (0, false, rehearsal.inputs[...], .zero)
+    (reportedCount, isPaused, scheduled, earliest) = (0, false, played.inputs[...], .zero)
     matchAnimationSpeed()
     run(until: .zero)
   }

@@ -1,5 +1,6 @@
+import Foundation
+import TouchCatalog
 import TouchFiles
-import TouchKit
 import TouchScenes
 import TouchTrace
 

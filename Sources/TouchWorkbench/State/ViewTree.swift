@@ -1,4 +1,4 @@
-import TouchDiagnosis
+import TouchCatalog
 import TouchKit
 import TouchScenes
 import TouchTrace
@@ -38,7 +38,7 @@ struct ViewTree {
       let badge: Phrase? =
         view.isHidden
         ? Phrase(en: "hidden", zh: "隐藏")
-        : view.content.look?.isEnabled == false
+        : view.content.control?.isEnabled == false
           ? Phrase(en: "disabled", zh: "禁用")
           : view.isUserInteractionEnabled ? nil : Phrase(en: "off", zh: "无交互")
       rows.append(TreeRow(subject: view.subject, depth: depth, badge: badge))
@@ -58,9 +58,9 @@ struct ViewTree {
       + others.map { object in
         let kind: Subject.Kind =
           object.objectClass == .animation
-          ? .animation : ObjectClass.recognizers.contains(object.objectClass) ? .recognizer : .responder
+          ? .animation : object.objectClass.isKind(of: .recognizer) ? .recognizer : .responder
         let className =
-          kind == .animation ? object[.api]?.name ?? AnimationAPI.viewAnimate.rawValue : object.objectClass.rawValue
+          kind == .animation ? object[.api]?.name ?? AnimationAPI.viewAnimate.rawValue : object.objectClass.name
         return TreeRow(subject: Subject(id: object.id, className: className, kind: kind), depth: 0)
       }
   }

@@ -1,3 +1,4 @@
+import TouchCatalog
 import TouchDiagnosis
 import TouchFiles
 import TouchPlayback

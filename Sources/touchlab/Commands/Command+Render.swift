@@ -2,7 +2,6 @@ import Foundation
 import TouchDesktop
 import TouchFiles
 import TouchPlayback
-import TouchScenes
 import TouchTrace
 import TouchWorkbench
 

@@ -1,6 +1,5 @@
 import TouchDiagnosis
 import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 extension Option {

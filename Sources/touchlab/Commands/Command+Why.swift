@@ -1,7 +1,6 @@
+import TouchCatalog
 import TouchDiagnosis
-import TouchKit
 import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 extension Option {

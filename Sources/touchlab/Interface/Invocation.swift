@@ -1,5 +1,7 @@
 import Foundation
+import TouchCatalog
 import TouchFiles
+import TouchGraphics
 import TouchImport
 import TouchScenes
 import TouchTrace

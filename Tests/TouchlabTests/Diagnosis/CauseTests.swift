@@ -1,6 +1,7 @@
 import Testing
 import TouchDiagnosis
 import TouchFiles
+import TouchKit
 import TouchPlayback
 import TouchScenes
 import TouchTrace

@@ -1,10 +1,9 @@
 import Foundation
 import Testing
 import TouchDiagnosis
-import TouchKit
+import TouchGraphics
 import TouchPlayback
 import TouchScenes
-import TouchTrace
 
 /// Each animation is linear and lasts one second, so that a sample's time is its progress.
 @MainActor struct SweepTests {

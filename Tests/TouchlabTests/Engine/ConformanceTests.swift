@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import TouchCatalog
 import TouchDiagnosis
 import TouchFiles
 import TouchScenes
@@ -32,7 +33,7 @@ import TouchTrace
 
   @Test func theSchemaNamesEveryKeyThatAFileCanHold() {
     let text = SceneSchema.json.strictText
-    let keys = Property.allCases.filter { [.everywhere, .fileOnly].contains($0.definition.access) }.map(\.key)
+    let keys = Catalog.all.flatMap(\.keys).filter(\.canBeWritten).map(\.property.key)
     #expect(keys.filter { !text.contains("\"\($0)\":") } == [])
     #expect(SceneSchema.json["definitions"]?["recognizer"]?["properties"]?["frame"] == nil)
   }

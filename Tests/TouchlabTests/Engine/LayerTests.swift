@@ -1,6 +1,6 @@
+import Foundation
 import Testing
 import TouchKit
-import TouchTrace
 
 private final class Catchable: UIView {
   override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {

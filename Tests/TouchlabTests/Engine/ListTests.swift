@@ -1,6 +1,6 @@
+import Foundation
 import Testing
 import TouchKit
-import TouchTrace
 
 private final class Rows: UITableViewDataSource, UITableViewDelegate {
   let counts: [Int]

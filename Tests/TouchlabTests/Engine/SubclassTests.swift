@@ -1,6 +1,6 @@
+import Foundation
 import Testing
 import TouchKit
-import TouchTrace
 
 private final class TouchDownRecognizer: UIGestureRecognizer {
   override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) { state = .began }

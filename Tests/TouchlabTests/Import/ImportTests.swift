@@ -2,10 +2,9 @@ import Foundation
 import Testing
 import TouchDiagnosis
 import TouchFiles
-import TouchKit
+import TouchGraphics
 import TouchPlayback
 import TouchScenes
-import TouchTrace
 
 @MainActor struct ImportTests {
   private nonisolated static let outsideFolder = ProcessInfo.processInfo.environment["TOUCHLAB_IMPORTS"]
@@ -100,7 +99,7 @@ import TouchTrace
     let scene = try SceneFile.load(storyboard)
     #expect(scene.written(.actions, of: "payButton")?.text == #"[{ action: "pay", target: "viewController" }]"#)
     #expect(scene.written(.actions, of: "button1")?.text == #"[{ action: "help", target: null }]"#)
-    #expect(scene.written(.minimumPressDuration, of: "longPress1")?.number == 0.8)
+    #expect(scene.written(.named("minimumPressDuration"), of: "longPress1")?.number == 0.8)
     #expect(hitClass(in: scene, 30, 110) == "UIButton")
     #expect(
       hitClass(in: try SceneFile.load(storyboard, choice: "OrdersController"), 100, 50) == "UITableViewCellContentView")
@@ -131,7 +130,7 @@ import TouchTrace
     for entry in try #require(try JSON5Parser.parse(SceneFile.source(folder + "/expected.json")).elements) {
       let name = try #require(entry["file"]?.string)
       let direct = try SceneFile.load("\(folder)/\(name)")
-      let classes = direct.objects.map { $0[.className]?.name ?? $0.objectClass.rawValue }
+      let classes = direct.objects.map { $0[.className]?.name ?? $0.objectClass.name }
       #expect(entry["classes"]?.elements?.compactMap(\.string).allSatisfy(classes.contains) == true, "\(name)")
       if let count = entry["views"]?.number {
         #expect(direct.objects.count - Scene.builtInIDs.count == Int(count), "\(name)")

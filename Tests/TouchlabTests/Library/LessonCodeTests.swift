@@ -52,7 +52,7 @@ struct LessonCodeTests {
     let code = fragment.replacing(/#selector\([\w.]+(\(_:\))?\)/, with: "aSelector")
     let words = Set(code.split { !$0.isLetter && !$0.isNumber }.map(String.init))
     let objects = lesson.scene.objects.filter { words.contains($0.id) && $0.objectClass != .animation }
-    let declarations = objects.map { "let \($0.id): \($0.objectClass.rawValue) = some()\n" }.joined()
+    let declarations = objects.map { "let \($0.id): \($0.objectClass.name) = some()\n" }.joined()
     let isMember = code.hasPrefix("override") || code.hasPrefix("final class")
     let base = code.contains("sendEvent") ? "UIWindow" : code.hasPrefix("present(") ? "UIViewController" : "UIControl"
     let isAnswer = code.hasPrefix("//") && code.prefix { $0 != "\n" }.contains(/point\(inside|[sS]hould/)

@@ -1,6 +1,7 @@
 import Foundation
 import Testing
 import TouchDiagnosis
+import TouchKit
 import TouchScenes
 
 struct OutputTests {

@@ -2,8 +2,8 @@ import CGif
 import Foundation
 import Testing
 import TouchDesktop
+import TouchGraphics
 import TouchScenes
-import TouchTrace
 
 @testable import TouchWorkbench
 

@@ -2,9 +2,6 @@ import CSDL
 import Foundation
 import Testing
 import TouchDesktop
-import TouchKit
-import TouchScenes
-import TouchTrace
 
 @testable import TouchWorkbench
 
@@ -142,6 +139,6 @@ import TouchTrace
         "pinch.touchesBegan(1,2)", "pinch.touchesMoved(1,2)", "pinch.action(began)", "pinch.touchesEnded(1,2)",
         "pinch.action(ended)",
       ])
-    #expect(abs(try #require(driver.session.player.cast.part("photo")?.view).transform.a - 132 / 88) < 0.01)
+    #expect(abs(try #require(driver.session.player.live.object("photo")?.view).transform.a - 132 / 88) < 0.01)
   }
 }

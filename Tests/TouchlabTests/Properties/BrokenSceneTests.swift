@@ -1,4 +1,5 @@
 import Testing
+import TouchCatalog
 import TouchDiagnosis
 import TouchFiles
 import TouchKit

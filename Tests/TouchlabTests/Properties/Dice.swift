@@ -1,4 +1,7 @@
 import Foundation
+import TouchCatalog
+
+@testable import TouchImport
 
 /// A seeded source of choices (SplitMix64), so that a failure can be run again.
 final class Dice {

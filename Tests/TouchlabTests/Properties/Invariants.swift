@@ -1,6 +1,5 @@
 import TouchKit
 import TouchPlayback
-import TouchScenes
 import TouchTrace
 
 /// What must hold of any run that has ended with all fingers up. Each check returns what is wrong.
@@ -39,7 +38,7 @@ import TouchTrace
   }
 
   private var leftovers: [String] {
-    let views = player.scene.ids.compactMap { player.cast.part($0)?.view }
+    let views = player.scene.ids.compactMap { player.live.object($0)?.view }
     let busy = views.filter { view in
       (view as? UIControl).map { $0.isTracking || $0.isHighlighted } ?? false
         || (view as? UIScrollView).map { $0.isDragging || $0.isDecelerating } ?? false
@@ -86,7 +85,7 @@ import TouchTrace
   }
 
   private func excludes(_ first: String, _ second: String) -> Bool {
-    let (one, other) = (player.cast.part(first), player.cast.part(second))
+    let (one, other) = (player.live.object(first), player.live.object(second))
     let taps = [one, other].compactMap { ($0?.recognizer as? UITapGestureRecognizer)?.numberOfTapsRequired }
     return !(taps.count == 2 && taps[0] < taps[1])
       && one?[.delegateShouldRecognizeSimultaneously]?.names.contains(second) != true

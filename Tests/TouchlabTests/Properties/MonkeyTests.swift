@@ -1,7 +1,7 @@
+import Foundation
 import Testing
 import TouchFiles
 import TouchKit
-import TouchPlayback
 import TouchScenes
 import TouchTrace
 

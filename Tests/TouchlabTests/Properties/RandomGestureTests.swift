@@ -3,7 +3,6 @@ import TouchDiagnosis
 import TouchKit
 import TouchPlayback
 import TouchScenes
-import TouchTrace
 
 @MainActor struct RandomGestureTests {
   @Test func invariantsHoldAndTheWorldIsFreed() throws {

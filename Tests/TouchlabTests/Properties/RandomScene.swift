@@ -1,4 +1,4 @@
-import TouchScenes
+import TouchCatalog
 
 /// A small scene with everything in it at random, and a script of random fingers, waits and changes.
 ///
@@ -44,7 +44,10 @@ struct RandomScene {
   private func effects() -> JSON? { dice.rarely(4, .array([effect()])) }
 
   private func view(_ id: String) -> [(String, JSON?)] {
-    let kind = dice.pick([.view, .view, .view, .scrollView] + ObjectClass.controls + ObjectClass.scrollViews)
+    let kind: ClassDescriptor = dice.pick(
+      [.view, .view, .view, .scrollView] + Catalog.subviews.filter { $0.isKind(of: .control) } + [
+        .scrollView, .tableView, .collectionView,
+      ])
     let body = { (callsSuper: Bool) in
       self.dice.rarely(8, JSON.object([("super", .bool(callsSuper)), ("do", .array([self.effect()]))]))
     }
@@ -54,7 +57,7 @@ struct RandomScene {
       ("gestureRecognizerShouldBegin", flag(oneIn: 10)), ("next", dice.rarely(12, .string(dice.pick(views)))),
     ])
     return [
-      ("id", .string(id)), ("class", .string(kind.rawValue)), ("overrides", overrides),
+      ("id", .string(id)), ("class", .string(kind.name)), ("overrides", overrides),
       (
         "frame",
         .numbers(
@@ -63,11 +66,11 @@ struct RandomScene {
       ("transform", dice.rarely(8, .object([("rotate", .number(dice.number(-60...60)))]))),
       ("isMultipleTouchEnabled", flag(oneIn: 2)), ("isExclusiveTouch", flag(oneIn: 6)),
       ("contentSize", kind == .scrollView ? .numbers([dice.pick([100, 900]), dice.pick([100, 900])]) : nil),
-      ("rows", ObjectClass.lists.contains(kind) ? .number(40) : nil),
-      ("delaysContentTouches", ObjectClass.scrollViews.contains(kind) ? flag(oneIn: 3) : nil),
+      ("rows", kind.isKind(of: .list) ? .number(40) : nil),
+      ("delaysContentTouches", kind.isKind(of: .scrollView) ? flag(oneIn: 3) : nil),
       (
         "actions",
-        ObjectClass.controls.contains(kind)
+        kind.isKind(of: .control)
           ? .array([
             .object([
               ("event", .string(dice.pick(["touchDown", "touchUpInside"]))), ("action", .string("act")),
@@ -79,7 +82,7 @@ struct RandomScene {
   }
 
   private func recognizer(_ id: String) -> JSON {
-    let kind = dice.pick([.tap, .tap, .pan] + ObjectClass.stockRecognizers)
+    let kind = dice.pick([.tap, .tap, .pan] + Catalog.recognizers)
     let delegate = JSON.object([
       ("shouldBegin", flag(oneIn: 5)), ("shouldReceiveTouch", flag(oneIn: 6)),
       ("shouldRecognizeSimultaneously", someRecognizers()),
@@ -87,7 +90,7 @@ struct RandomScene {
       ("shouldBeRequiredToFailBy", dice.rarely(4, someRecognizers())),
     ])
     return .object([
-      ("id", .string(id)), ("class", .string(kind.rawValue)), ("cancelsTouchesInView", flag(oneIn: 2)),
+      ("id", .string(id)), ("class", .string(kind.name)), ("cancelsTouchesInView", flag(oneIn: 2)),
       ("delaysTouchesBegan", flag(oneIn: 3)), ("delaysTouchesEnded", flag(oneIn: 3)),
       ("numberOfTapsRequired", kind == .tap ? .number(dice.pick([1, 1, 2, 3])) : nil),
       ("edges", kind == .edgePan ? .string("all") : nil),

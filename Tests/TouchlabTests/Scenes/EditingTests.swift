@@ -1,7 +1,6 @@
 import Testing
 import TouchPlayback
 import TouchScenes
-import TouchTrace
 
 struct EditingTests {
   private let text = """
@@ -45,8 +44,8 @@ struct EditingTests {
         "{ root: { subviews: [{ id: 'list', class: 'UITableView', frame: [0, 0, 390, 440], rows: 900, cell: { subviews: [{ id: 'dot' }] } }] } }"
     )
     let player = Player(try scene.setting("list/500/dot.isHidden=true"))
-    for row in 0..<900 { _ = player.cast.part("list/\(row)") }
-    #expect(["list/500/dot", "list/501/dot"].map { player.cast.part($0)?.view?.isHidden } == [true, false])
+    for row in 0..<900 { _ = player.live.object("list/\(row)") }
+    #expect(["list/500/dot", "list/501/dot"].map { player.live.object($0)?.view?.isHidden } == [true, false])
   }
 
   @Test func aBadAssignmentIsBlamedOnTheFlag() throws {

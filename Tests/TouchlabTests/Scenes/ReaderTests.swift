@@ -1,8 +1,8 @@
 import Foundation
 import Testing
+import TouchKit
 import TouchPlayback
 import TouchScenes
-import TouchTrace
 
 struct ReaderTests {
   private func problems(in text: String) -> SceneError? {

@@ -21,7 +21,7 @@ import TouchScenes
   }
 
   private func objects(of scene: Scene) -> [String] {
-    scene.objects.map { "\($0.id) \($0.objectClass) \($0.parent ?? -1) \($0.settings.map(\.property.rawValue))" }
+    scene.objects.map { "\($0.id) \($0.objectClass) \($0.parent ?? -1) \($0.settings.map(\.property.name))" }
   }
 
   private func trace(of scene: Scene) -> [String] {

@@ -1,4 +1,5 @@
-import TouchKit
+import Foundation
+import TouchGraphics
 
 @testable import TouchWorkbench
 

@@ -1,3 +1,4 @@
+import Foundation
 import TouchKit
 import TouchTrace
 

@@ -1,7 +1,7 @@
+import Foundation
 import Testing
 import TouchKit
 import TouchPlayback
-import TouchScenes
 
 @testable import TouchWorkbench
 
@@ -15,7 +15,7 @@ private final class Gallery: UIViewController {
 }
 
 @MainActor struct CodeWindowTests {
-  private let driver = Driver(Document(App(isRepeatable: true) { Gallery() }.scene(titled: "Gallery")))
+  private let driver = Driver(Document(CodeSource(isRepeatable: true) { Gallery() }.scene(titled: "Gallery")))
 
   @Test func anEditReplaysTheCodeAndCanBeUndone() throws {
     let fired = { driver.session.player.calls.lines("*.open") }

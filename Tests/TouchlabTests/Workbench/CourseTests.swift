@@ -1,8 +1,6 @@
 import Foundation
 import Testing
 import TouchFiles
-import TouchKit
-import TouchScenes
 import TouchTrace
 
 @testable import TouchWorkbench
@@ -127,12 +125,12 @@ import TouchTrace
   private func faults(in driver: Driver) -> [String] {
     var faults = driver.picture.faults
     if let now = driver.workbench.presentation, now.slide == .answer, !now.showsContents,
-      [.calls, .timeline].contains(now.rehearsal.beat.exhibit)
+      [.calls, .timeline].contains(now.played.beat.exhibit)
     {
       let shown = driver.picture.regions.flatMap(\.operations).compactMap {
         if case .text(let run) = $0 { run.text } else { nil as String? }
       }
-      faults += now.rehearsal.lines.map(\.text).filter { !shown.contains($0) }.map { "no room for \($0)" }
+      faults += now.played.lines.map(\.text).filter { !shown.contains($0) }.map { "no room for \($0)" }
     }
     var scales = [driver.picture.scale]
     for operation in driver.picture.regions.flatMap(\.operations) {

@@ -1,8 +1,8 @@
+import Foundation
 import Testing
 import TouchDesktop
 import TouchFiles
-import TouchKit
-import TouchScenes
+import TouchGraphics
 import TouchTrace
 
 @testable import TouchWorkbench
@@ -14,7 +14,8 @@ import TouchTrace
   let workbench: Workbench
   private(set) var picture = DrawList()
   private(set) var time = Ticks.zero
-  private(set) var tracedCalls = 0
+  /// What `--trace` would have printed.
+  var traced: [Call] = []
   private var bitmap = Bitmap(size: .zero)
 
   convenience init(
@@ -45,7 +46,7 @@ import TouchTrace
     Self.typesetter.scale = workbench.scale
     var slices = 0
     // The program's own loop asks for these after every event, whether or not it prints them.
-    tracedCalls += session.takeNewCalls().count
+    traced += session.takeNewCalls()
     picture = workbench.frame {
       slices += 1
       return slices < 50

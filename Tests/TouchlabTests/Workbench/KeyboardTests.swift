@@ -1,6 +1,5 @@
 import Foundation
 import Testing
-import TouchTrace
 
 @testable import TouchWorkbench
 
@@ -10,9 +9,9 @@ import TouchTrace
     driver.send(.key(.function(5)), .key(.pageDown))
     driver.wait(3)
     try driver.tap(100, 300)
-    let traced = driver.tracedCalls
+    let traced = driver.traced.count
     driver.send(.key(.pageDown))
-    #expect(driver.workbench.presentation?.page == 2 && driver.tracedCalls == traced)
+    #expect(driver.workbench.presentation?.page == 2 && driver.traced.count == traced)
   }
 
   @Test func aHeldKeyRepeatsAStepButNoToggle() throws {

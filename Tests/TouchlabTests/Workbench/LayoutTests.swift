@@ -1,6 +1,6 @@
+import Foundation
 import Testing
 import TouchFiles
-import TouchKit
 import TouchTrace
 
 @testable import TouchWorkbench
@@ -35,7 +35,7 @@ import TouchTrace
           .showCode(true),
         ]
         + workbench.scene.ids.map(Command.select) + [
-          .showCode(false), .select("root"), .add(.object(.tap)), .setProperty(.numberOfTapsRequired, "no"),
+          .showCode(false), .select("root"), .add(.object(.tap)), .setProperty(.named("numberOfTapsRequired"), "no"),
         ]
         + menus + [.showKeys, .showRule(.controlVeto), .chooseFile(.save), .dismiss, .changeTextSize(steps: 2)]
       for command in commands {

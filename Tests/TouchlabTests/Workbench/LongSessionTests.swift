@@ -1,8 +1,7 @@
+import Foundation
 import Testing
 import TouchDesktop
-import TouchFiles
-import TouchKit
-import TouchPlayback
+import TouchGraphics
 import TouchScenes
 import TouchTrace
 

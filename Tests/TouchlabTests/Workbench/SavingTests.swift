@@ -114,4 +114,23 @@ import TouchScenes
     driver.send(.key(.character("n")))
     #expect(sentence.en.contains("settings.json5") && scratch.read("config/touchlab/settings.json5") == text)
   }
+
+  @Test func undoingAReloadDoesNotSilentlyUndoTheOtherEditorsWork() throws {
+    let driver = try open()
+    try driver.click("go", "isHidden")
+    try scratch.write("{ title: 'outside' }", to: "a.json5")
+    #expect(driver.workbench.reloadIfChanged())
+    try driver.click("Undo", "Save")
+    #expect(scratch.read("a.json5") == "{ title: 'outside' }")
+    try driver.click("Replace")
+    #expect(drafts == [])
+  }
+
+  @Test func savingKeepsRedoAndUndoKeepsASavedScript() throws {
+    let driver = try open()
+    try driver.tap(100, 300)
+    try driver.click("go", "isHidden", "Undo", "Save", "Redo", "alpha")
+    driver.send(.text("0.7"), .key(.character("s"), .control))
+    #expect(["isHidden: true", "alpha: 0.7", "session 2"].allSatisfy(scratch.read("a.json5").contains))
+  }
 }

@@ -1,7 +1,5 @@
 import Testing
 import TouchDiagnosis
-import TouchKit
-import TouchScenes
 import TouchTrace
 
 @testable import TouchWorkbench
@@ -18,7 +16,7 @@ import TouchTrace
     driver.send(.mouseDown(.right, at: try driver.pixel(100, 200)))
     try driver.click("Double tap")
     driver.wait(1)
-    let live = driver.session.takeNewCalls()
+    let live = driver.traced[...] + driver.session.takeNewCalls()
     #expect(
       live.lines("puckPan.touchesBegan", "controller.caught").prefix(2) == [
         "puckPan.touchesBegan(1,2)", "controller.caught",
@@ -76,7 +74,7 @@ import TouchTrace
     driver.wait(3)
     try driver.tap(195, 614)
     #expect(driver.headline == "animatorButton fired, and controller.animatorTapped ran.")
-    #expect(driver.session.player.cast.part("animatorButton")?.view?.layer.presentation()?.position.x == 195)
+    #expect(driver.session.player.live.object("animatorButton")?.view?.layer.presentation()?.position.x == 195)
   }
 
   @Test func touchingInThePastStartsANewFuture() throws {
@@ -87,10 +85,10 @@ import TouchTrace
     }
     driver.session.seek(to: Ticks(seconds: 0.5))
     driver.wait(0)
-    _ = driver.session.takeNewCalls()
+    driver.traced = []
     try driver.tap(100, 280)
     #expect(driver.session.player.calls.lines("list.didSelect") == ["list.didSelect(0)", "list.didSelect(2)"])
-    #expect(driver.session.takeNewCalls().lines("list.didSelect") == ["list.didSelect(2)"])
+    #expect(driver.traced.lines("list.didSelect") == ["list.didSelect(2)"])
   }
 
   @Test(arguments: [WindowEvent.focusLost, .key(.escape)]) func aDragCanBeCancelled(event: WindowEvent) throws {

@@ -1,8 +1,6 @@
 import Foundation
 import Testing
-import TouchKit
-import TouchScenes
-import TouchTrace
+import TouchCatalog
 
 @testable import TouchWorkbench
 
@@ -80,7 +78,7 @@ import TouchTrace
 
   @Test func everythingInTheAddMenuCanBeAddedAndDeleted() throws {
     let driver = try Driver("inbox")
-    let classes = ObjectClass.subviews + ObjectClass.stockRecognizers + [.controller, .window, .animation]
+    let classes = Catalog.subviews + Catalog.recognizers + [.controller, .window, .animation]
     for owner in ["heading", "list/1/like"] {
       for addition in classes.map(Addition.object) + [.inputView] {
         let before = driver.workbench.scene.objects.count

@@ -1,0 +1,37 @@
+import TouchKit
+
+/// The classes that a scene can hold.
+package enum Catalog {
+  /// What `class` can say of a subview. The first is the default.
+  package static let subviews: [ClassDescriptor] = [
+    .view, .label, .imageView, .stackView,
+    .control, .button, .toggle, .slider, .segmentedControl, .textField,
+    .scrollView, .tableView, .collectionView,
+  ]
+
+  /// What `class` can say of a recognizer.
+  package static let recognizers: [ClassDescriptor] = [.tap, .longPress, .pan, .swipe, .pinch, .rotation, .edgePan]
+
+  package static let all =
+    subviews + [.window, .cell, .controller, .windowScene, .application, .appDelegate] + recognizers + [
+      .scrollDelay, .recognizer, .animation,
+    ]
+
+  @MainActor private static var nearestClasses: [ObjectIdentifier: ClassDescriptor] = [:]
+
+  package static func descriptor(named name: String) -> ClassDescriptor? { all.first { $0.name == name } }
+
+  /// The nearest class to an object's own. What is neither a responder nor a recognizer is an animation.
+  @MainActor package static func descriptor(of object: AnyObject) -> ClassDescriptor {
+    let type = ObjectIdentifier(type(of: object))
+    if let known = nearestClasses[type] { return known }
+    let fitting = all.filter { $0 != .scrollDelay && $0.describes(object) }
+    let nearest =
+      fitting.first { candidate in !fitting.contains { $0 != candidate && $0.isKind(of: candidate) } }
+      ?? (object is UIResponder ? .appDelegate : .animation)
+    nearestClasses[type] = nearest
+    return nearest
+  }
+
+  @MainActor package static func look(of control: UIControl) -> Look? { descriptor(of: control).look?(control) }
+}

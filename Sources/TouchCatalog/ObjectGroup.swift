@@ -1,0 +1,32 @@
+import TouchTrace
+
+/// What a reference must point at.
+package enum ObjectGroup: Sendable {
+  case view, responder, controller, control, recognizer, animation, application, any
+
+  package func contains(_ objectClass: ClassDescriptor) -> Bool {
+    switch self {
+    case .view: objectClass.isKind(of: .view)
+    case .responder: objectClass.isKind(of: .responder)
+    case .controller: objectClass.isKind(of: .controller)
+    case .control: objectClass.isKind(of: .control)
+    case .recognizer: objectClass.isKind(of: .recognizer)
+    case .animation: objectClass == .animation
+    case .application: objectClass == .application
+    case .any: true
+    }
+  }
+
+  package var name: Phrase {
+    switch self {
+    case .view: Phrase(en: "a view", zh: "视图")
+    case .responder: Phrase(en: "a responder", zh: "响应者")
+    case .controller: Phrase(en: "a controller", zh: "控制器")
+    case .control: Phrase(en: "a control", zh: "控件")
+    case .recognizer: Phrase(en: "a recognizer", zh: "手势识别器")
+    case .animation: Phrase(en: "an animation", zh: "动画")
+    case .application: Phrase(en: "the application", zh: " application")
+    case .any: Phrase(en: "an object", zh: "对象")
+    }
+  }
+}
