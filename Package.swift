@@ -7,7 +7,9 @@ let engine: [Target.Dependency] = ["TouchTrace", "TouchGraphics", "TouchKit"]
 let scenes = engine + ["TouchCatalog", "TouchScenes"]
 let playback = scenes + ["TouchPlayback"]
 let headless = playback + ["TouchDiagnosis", "TouchImport", "TouchFiles"]
-let desktop = headless + ["TouchWorkbench", "TouchDesktop"]
+let exhibits = headless + ["TouchCanvas", "TouchExhibits"]
+let screens = exhibits + ["TouchWorkbench", "TouchClassroom"]
+let desktop = screens + ["TouchDesktop"]
 
 let package = Package(
   name: "touchlab",
@@ -33,19 +35,28 @@ let package = Package(
     .target(name: "TouchImport", dependencies: scenes),
     .target(name: "CTouchAssets"),
     .target(name: "TouchFiles", dependencies: scenes + ["TouchImport", "CTouchAssets"]),
-    .target(name: "TouchWorkbench", dependencies: headless),
+    .target(name: "TouchCanvas", dependencies: ["TouchTrace", "TouchGraphics"]),
+    .target(name: "TouchExhibits", dependencies: headless + ["TouchCanvas"]),
+    .target(name: "TouchWorkbench", dependencies: exhibits),
+    .target(name: "TouchClassroom", dependencies: exhibits),
     // SDL's pkg-config file has a flag that SwiftPM warns about, so its module map links it instead.
     .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev", "libsdl2-ttf-dev"])]),
     .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev", "libpango1.0-dev"])]),
     .target(name: "CDisplay", linkerSettings: ["SDL2", "X11", "wayland-client"].map { .linkedLibrary($0) }),
     .systemLibrary(name: "CGif", providers: [.apt(["libgif-dev"])]),
     .target(
-      name: "TouchDesktop", dependencies: headless + ["TouchWorkbench", "CSDL", "CCairo", "CGif", "CDisplay"]),
+      name: "TouchDesktop", dependencies: screens + ["CSDL", "CCairo", "CGif", "CDisplay"]),
     .executableTarget(name: "touchlab", dependencies: desktop),
     .executableTarget(name: "touchlab-bench", dependencies: desktop),
     .target(name: "TouchFuzzing", dependencies: playback + ["TouchDiagnosis", "TouchImport"]),
+    .target(name: "TestSupport", dependencies: headless, path: "Tests/TestSupport"),
+    .testTarget(name: "EngineTests", dependencies: headless + ["TestSupport"]),
+    .testTarget(name: "SceneTests", dependencies: headless + ["TestSupport"]),
+    .testTarget(name: "DiagnosisTests", dependencies: headless + ["TestSupport"]),
     .testTarget(
-      name: "TouchlabTests", dependencies: desktop + ["CSDL", "CGif", "UIKit", "_Testing_UIKit", "TouchTesting"]),
+      name: "LibraryTests", dependencies: headless + ["TestSupport", "UIKit", "_Testing_UIKit", "TouchTesting"]),
+    .testTarget(name: "ScreenTests", dependencies: desktop + ["TestSupport", "CSDL", "CGif"]),
+    .testTarget(name: "CommandTests", dependencies: headless + ["TestSupport"]),
   ],
   cLanguageStandard: .c2x
 )

@@ -54,4 +54,7 @@ package struct Course: Sendable {
     let starts = lessons.indices.filter { $0 == 0 || lessons[$0].scene.chapter != lessons[$0 - 1].scene.chapter }
     return zip(starts, starts.dropFirst() + [lessons.count]).map { (lessons[$0].scene.chapter, $0..<$1) }
   }
+
+  /// The same course with another version of one lesson.
+  package func replacing(_ lesson: Lesson) -> Course { Course(lessons.map { $0.name == lesson.name ? lesson : $0 }) }
 }

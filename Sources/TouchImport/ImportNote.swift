@@ -13,6 +13,7 @@ enum ImportNote: Equatable {
   case fieldsNotRead([String], line: Int)
   case restOfLine(Int)
   case leftOut([String], of: String)
+  case runtimeAttributes([String])
   case flattened(String)
   case assumedSquare(String)
   case insidesHidden([String])

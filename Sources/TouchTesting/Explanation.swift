@@ -18,7 +18,7 @@ public struct Explanation: Sendable, CustomStringConvertible {
     public let isFixTried: Bool
 
     fileprivate init(_ finding: Finding) {
-      (object, rule, grade) = (finding.object, finding.rule.rawValue, finding.rule.grade.rawValue)
+      (object, rule, grade) = (finding.object.name, finding.rule.rawValue, finding.rule.grade.rawValue)
       (reason, fix, isFixTried) = (finding.sentence.en, finding.fix?.swift, finding.fix?.isTried ?? false)
     }
   }

@@ -45,7 +45,7 @@ extension Phone {
     line: UInt = #line
   ) {
     let (target, caller) = (select(view), Caller(fileID, file, line))
-    guard let trial = use(caller, { TapTrial(on: target, at: point, in: player, isDry: false) }), trial.obstacle != nil
+    guard let trial = use(caller, { TapTrial(on: target, at: point, in: player, isDry: false) }), trial.cause != nil
     else { return }
     let cause = Why(view: target.id, after: trial).lines(in: .en).drop { !$0.isEmpty }
     caller.fail(
@@ -62,7 +62,7 @@ extension Phone {
   }
 
   private func select(_ view: UIView) -> UIView {
-    use(nil) { player.live.register(own(view), as: view.id).view }.flatMap(\.self) ?? view
+    use(nil) { player.live.register(own(view), as: view.id.path).view }.flatMap(\.self) ?? view
   }
 
   /// Whether building again and replaying gives what is here now.

@@ -45,7 +45,7 @@ import TouchTrace
   private init(in world: World, isRepeatable: Bool, _ caller: Caller, make: @escaping @MainActor () -> UIResponder) {
     windows = PhoneWindows(in: world)
     player = Player(CodeSource(isRepeatable: isRepeatable, in: world, make: make).scene(titled: "Phone"), in: world)
-    if world !== World.current { caller.fail(Fault.foreignObject(make().id).sentence.en) }
+    if world !== World.current { caller.fail(Fault.foreignObject(make().id.name).sentence.en) }
     use(caller) {}
   }
 

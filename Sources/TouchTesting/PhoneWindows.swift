@@ -28,7 +28,7 @@ import TouchTrace
 
   /// Claims the windows that are up now. Any that is made later may be meant for the next phone.
   func noteWindows() {
-    windows = world.application.windows.filter { $0.id != "inputWindow" }
+    windows = world.application.windows.filter { $0.subject.role != .inputWindow }
   }
 
   private func putAway() {

@@ -24,7 +24,7 @@ public struct SweepReport: Sendable, CustomStringConvertible {
 
   @MainActor init(_ sweep: Sweep?) {
     samples = sweep?.samples.map { Sample(time: $0.time.seconds, reachable: $0.reachable, fires: $0.fires) } ?? []
-    (view, isFromRealTaps) = (sweep?.view, sweep?.isPredicted == false)
+    (view, isFromRealTaps) = (sweep?.view.name, sweep?.isPredicted == false)
     let method = isFromRealTaps ? [] : ["No real tap was tried: this is from the hit test and a control's margin."]
     description = (sweep.map { [$0.title.en] + $0.chart + $0.intervalLines(in: .en) + method } ?? ["Nothing moves."])
       .joined(separator: "\n")

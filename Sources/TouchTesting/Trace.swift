@@ -10,7 +10,7 @@ public struct Trace: Sendable, CustomStringConvertible {
     /// On the phone's clock.
     public var time: TimeInterval { call.time.seconds }
     /// The id of the object that was called: the name that you gave it, or its class and a number.
-    public var object: String { call.object }
+    public var object: String { call.object.name }
     /// That object's class.
     public var className: String { call.subject.className }
     /// Such as `touchesBegan` or `hitTest`.

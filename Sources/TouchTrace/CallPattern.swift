@@ -8,7 +8,7 @@ package struct CallPattern: Hashable, Sendable {
 
   package func matches(_ call: Call) -> Bool {
     // Most calls differ in the first letter already.
-    (text.utf8.first == UInt8(ascii: "*") || text.utf8.first == call.object.utf8.first) && !call.member.isNote
+    (text.utf8.first == UInt8(ascii: "*") || text.utf8.first == call.object.name.utf8.first) && !call.member.isNote
       && matches(name: call.name)
   }
 

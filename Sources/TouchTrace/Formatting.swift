@@ -53,7 +53,10 @@ extension Unicode.Scalar {
   }
 }
 
-extension [String] {
+extension Array where Element: CustomStringConvertible {
   /// `a → b → a`, with the middle of a long one left out.
-  package var asCycle: String { ((count > 8 ? prefix(7) + ["…"] : self) + prefix(1)).joined(separator: " → ") }
+  package var asCycle: String {
+    let names = map(\.description)
+    return ((count > 8 ? names.prefix(7) + ["…"] : names) + names.prefix(1)).joined(separator: " → ")
+  }
 }

@@ -2,6 +2,8 @@
 package enum Language: String, CaseIterable, Sendable {
   case en, zh
 
+  package func say(_ en: String, _ zh: String) -> String { self == .zh ? zh : en }
+
   /// The language of a POSIX locale name such as `zh_CN.UTF-8`.
   package init(locale: String) {
     self = locale.lowercased().hasPrefix("zh") ? .zh : .en
@@ -32,6 +34,8 @@ package struct Phrase: Hashable, Sendable {
     guard let next else { return self }
     return Phrase(en: "\(en) \(next.en)", zh: zh + next.zh)
   }
+
+  package static func list(_ ids: [ObjectID]) -> Phrase { list(ids.map(\.name)) }
 
   package static func list(_ items: [String]) -> Phrase {
     Phrase(en: items.joined(separator: ", "), zh: items.joined(separator: "、"))

@@ -29,7 +29,7 @@ package enum HitReason: Equatable, Sendable {
   case outside
   case outsideTransformedShape
   case outsideOverriddenArea
-  case outsideWithSubviewThere(String)
+  case outsideWithSubviewThere(ObjectID)
   /// The point is on the drawn view, but touches go by the model frame.
   case drawnHereOnly(AnimationStyle)
   /// The point is on the model frame, but touches go by the drawn view.
@@ -38,7 +38,7 @@ package enum HitReason: Equatable, Sendable {
   case frontmostThoughClear
   case hitWhereDrawn(AnimationStyle)
   case hitAtModelFrame(AnimationStyle)
-  case subviewAnswered(String)
+  case subviewAnswered(ObjectID)
   case overrideAnswered
   case presentationOverride
   case secondPass
@@ -46,50 +46,50 @@ package enum HitReason: Equatable, Sendable {
 }
 
 package enum TouchReason: Equatable, Sendable {
-  case bound(view: String, recognizers: [String])
+  case bound(view: ObjectID, recognizers: [ObjectID])
   case noWindow
-  case swallowed(by: String, animation: String, style: AnimationStyle, isAncestor: Bool)
-  case forwarded(to: String)
-  case forwardedToPresenter(String)
+  case swallowed(by: ObjectID, animation: ObjectID, style: AnimationStyle, isAncestor: Bool)
+  case forwarded(to: ObjectID)
+  case forwardedToPresenter(ObjectID)
   case endOfChain
   /// The responders of the cycle, from the one that would be called again.
-  case chainCycle([String])
+  case chainCycle([ObjectID])
   case chainTooLong
   case omittedSuper
   case beganWentNoFurther
-  case secondFinger(view: String)
-  case exclusive(view: String)
-  case queuedBehindHeldEnd(view: String)
-  case beganHeld(by: String)
-  case beganHeldByScrollView(String)
-  case endedHeld(by: String)
+  case secondFinger(view: ObjectID)
+  case exclusive(view: ObjectID)
+  case queuedBehindHeldEnd(view: ObjectID)
+  case beganHeld(by: ObjectID)
+  case beganHeldByScrollView(ObjectID)
+  case endedHeld(by: ObjectID)
   case beganReleased(after: Double)
   case endedReleased(after: Double)
   case dequeued
-  case cancelled(by: String)
-  case droppedByDelayer(String)
-  case droppedUnseen(by: String)
-  case kept(despite: String)
+  case cancelled(by: ObjectID)
+  case droppedByDelayer(ObjectID)
+  case droppedUnseen(by: ObjectID)
+  case kept(despite: ObjectID)
   case interrupted
-  case viewRemoved(String)
+  case viewRemoved(ObjectID)
   case eventNotPassedOn
   case startsAtKeyWindow
   case remoteControlNotRequested
   case routed(name: String)
-  case firstResponderRefused(String)
+  case firstResponderRefused(ObjectID)
 }
 
 package enum GestureReason: Equatable, Sendable {
   case delegateRefusedTouch
   case delegateRefusedBegin
-  case viewRefused(String)
-  case prevented(by: String)
-  case lostTie(to: String)
-  case lostToMoreTaps(String)
-  case requiredOneRecognized(String)
-  case waitsFor([String])
-  case waitedInCircle([String])
-  case released(after: String)
+  case viewRefused(ObjectID)
+  case prevented(by: ObjectID)
+  case lostTie(to: ObjectID)
+  case lostToMoreTaps(ObjectID)
+  case requiredOneRecognized(ObjectID)
+  case waitsFor([ObjectID])
+  case waitedInCircle([ObjectID])
+  case released(after: ObjectID)
   case disabled
   case ignoresFinger
   case leftUndecided
@@ -119,23 +119,23 @@ package enum ControlReason: Equatable, Sendable {
   case liftedInside
   case liftedOutside(distance: Double)
   case liftedFarFromModelFrame(distance: Double)
-  case subviewWasHit(String)
+  case subviewWasHit(ObjectID)
   case offThumb
-  case refusesOwnGesture(String)
-  case foundInChain(handler: String, from: String)
-  case nobodyHandles(from: String)
-  case nobodyHandlesFromFirstResponder(String)
-  case targetLacksMethod(String)
+  case refusesOwnGesture(ObjectID)
+  case foundInChain(handler: ObjectID, from: ObjectID)
+  case nobodyHandles(from: ObjectID)
+  case nobodyHandlesFromFirstResponder(ObjectID)
+  case targetLacksMethod(ObjectID)
   case actionCycle([String])
 }
 
 package enum ScrollReason: Equatable, Sendable {
   case delayElapsed(Double)
   case delayEndedByLift
-  case contentRefused(scrollView: String)
-  case contentKeepsTouch(String)
+  case contentRefused(scrollView: ObjectID)
+  case contentKeepsTouch(ObjectID)
   case cannotCancelContent
-  case caught(scrollView: String)
+  case caught(scrollView: ObjectID)
   case releasedSlowly(speed: Double)
   case flicked(speed: Double)
   case pastEdge

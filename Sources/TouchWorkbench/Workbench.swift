@@ -1,230 +1,115 @@
 import Foundation
-import TouchDiagnosis
+import TouchCanvas
+import TouchExhibits
 import TouchFiles
 import TouchGraphics
 import TouchScenes
-import TouchTrace
 
-/// The window without a window system: events in, a draw list out.
-@MainActor package final class Workbench {
-  /// What lies over the panels.
-  enum Popup {
-    case menu(MenuKind, anchor: CGRect)
-    case files(FileChooser)
-    case keys
-    /// The whole of an answer that the verdict has room only to start.
-    case report([String])
-    case rule(Rule)
-    /// Save has found a version of the file that was never loaded.
-    case conflict(SaveRequest)
-  }
-
-  /// A line above the verdict.
-  enum Notice {
-    case info(Phrase)
-    case caution(Phrase)
-    case failure(Phrase)
-    case badScene(SceneError)
-    case draft(Draft, after: Phrase?)
-  }
+/// The screen for trying and editing a scene: a list of panels about one model.
+@MainActor package final class Workbench: Screen {
+  /// Each takes its place from what those before it have left.
+  private static let panelTypes: [any Panel.Type] = [
+    TopBar.self, Sidebar.self, PhonePanel.self, NoticeBanner.self, LessonBanner.self, VerdictPanel.self, TimePanel.self,
+    ChainPanel.self, CallsPanel.self,
+  ]
 
   /// The layout needs this much room, in its own units; a smaller window is scaled down.
   private static let leastSize = CGSize(width: 900, height: 640)
-  /// A slide is laid out for a projector of this width or this height, and scaled to any other.
-  private static let slideSize = CGSize(width: 1024, height: 720)
   private static let usualSize = CGSize(width: 1440, height: 900)
+  private static let arrows: [Key: CGPoint] = [
+    .left: CGPoint(x: -1, y: 0), .right: CGPoint(x: 1, y: 0), .up: CGPoint(x: 0, y: -1), .down: CGPoint(x: 0, y: 1),
+  ]
 
-  package internal(set) var document: Document
-  package let session: Session
-  package var settings: Settings
-  package var language: Language
-  /// In pixels.
-  package var size: CGSize
-  /// Off for a picture, which has no use for buttons.
-  package var showsControls = true
-  /// Further scenes for the side bar, from the command line.
-  package var otherFiles: [String] = []
-  /// The files that have been opened from the window.
-  package internal(set) var openedFiles: [String] = []
-  package var isShortCourse = false
-  package lazy var course = Course.builtIn
-  package var requests: [HostRequest] = []
+  package let model: WorkbenchModel
+  let panels: [any Panel]
 
-  let measurer: any TextMeasuring
-  /// Nil keeps nothing between runs.
-  let folders: UserFolders?
-  var presentation: Presentation?
-  var lessonSearch = ""
-  var study = StudyPlace()
-  /// The last judgement of an exercise, and the scene that it was of.
-  var mending: (source: [UInt8], works: Bool)?
-  var mode = Mode.touch
-  var selection: String?
-  /// Whether the selection was made after the last touch or edit, which makes it what the user is asking about.
-  var selectionIsNewest = false
-  var advice: Advice?
-  /// The advice that is being worked out.
-  var inquiry: Inquiry?
-  /// How much of the session the user has been told is forgotten.
-  private var forgotten = Ticks.zero
-  /// Nil until the user chooses; it is then open if there is room.
-  var sidebarIsOpen: Bool?
-  var sidebarTab = SidebarTab.views
-  var showsSweep = false
-  var showsCode = false
-  var callFilter = CallFilter()
-  var popup: Popup?
-  var notice: Notice?
-  var interaction = Interaction()
-  var pointer = PointerState()
-  /// Where the gesture buttons act, on the phone's screen.
-  var gesturePoint: CGPoint?
-
-  var digest = GestureDigest()
-  var analysis = Analysis()
-  var viewTree = ViewTree()
-  private(set) var hotspots: [Hotspot] = []
-  private var wallTime: Ticks?
-  /// A switch slides for a moment after the world has gone quiet.
-  private var lastActivity = Ticks.zero
-
-  package init(
-    _ document: Document, settings: Settings, language: Language, measurer: any TextMeasuring,
-    folders: UserFolders? = nil
-  ) {
-    self.document = document
-    self.settings = settings
-    self.language = language
-    self.measurer = measurer
-    self.folders = folders
-    size = settings.windowSize
-    session = Session(document.scene)
-    if !scene.lesson.isEmpty { goTo(StudyPlace()) }
-    tellImportNotes()
-    if let problem = settings.problem { notice = .caution(problem) }
-    offerDraft()
+  package init(_ document: Document, preferences: Preferences, measurer: any TextMeasuring) {
+    let model = WorkbenchModel(document, preferences: preferences, measurer: measurer)
+    self.model = model
+    panels = Self.panelTypes.map { $0.init(model) }
+    if !scene.lesson.isEmpty { model.goTo(.init()) }
+    model.files.tellImportNotes()
+    if let problem = preferences.settings.problem { model.notice = .caution(problem) }
+    model.files.offerDraft()
   }
 
-  package var title: String { "touchlab — " + (scene.title?[language] ?? document.name).printable }
-  var scene: Scene { document.scene }
-  var overlays: Set<Overlay> { isPresenting ? Settings().overlays : settings.overlays }
-
-  /// Pixels to a unit. It grows with the window, so that a 4K screen is as readable as a laptop's.
-  package var scale: CGFloat {
-    let fit = { (least: CGSize) in min(self.size.width / least.width, self.size.height / least.height) }
-    if isPresenting { return showsControls ? max(fit(Self.slideSize), 0.05) : 1 }
-    return max(min(max((fit(Self.usualSize) * 4).rounded(.down) / 4, 1) * settings.textSize, fit(Self.leastSize)), 0.05)
+  isolated deinit {
+    widgets.reset()
   }
 
-  /// Whether to draw again without waiting for an event.
-  package var wantsFrames: Bool {
-    session.isMoving || session.isBusy || inquiry != nil || analysis.isBusy || slideSweep?.isFinished == false
-      || (session.isLive && session.time - lastActivity < Ticks(seconds: 0.3))
+  package var scene: Scene { model.scene }
+  package var session: Session { model.session }
+  package var widgets: Widgets { model.widgets }
+  package var fingers: FingerInput { model.fingers }
+  package var name: String { model.document.name }
+  package var theme: Theme.Name { model.preferences.settings.theme }
+  package var isBusy: Bool { panels.contains { $0.isBusy } }
+  /// What the open scene is called as a lesson.
+  package var lessonName: String {
+    model.course.lessons.first(where: model.isOpen)?.name ?? model.document.path ?? scene.source.name
   }
 
-  private var slideSweep: Sweep? {
-    showsControls && presentation?.slide == .answer ? presentation?.played.sweep : nil
+  /// It grows with the window, so that a 4K screen is as readable as a laptop's.
+  package func scale(for size: CGSize) -> CGFloat {
+    let fit = { (least: CGSize) in min(size.width / least.width, size.height / least.height) }
+    let wanted = max((fit(Self.usualSize) * 4).rounded(.down) / 4, 1) * model.preferences.settings.textSize
+    return max(min(wanted, fit(Self.leastSize)), 0.05)
   }
 
-  /// In pixels, the field that is being typed in. Text input must be off without one, or an input method takes the keys.
-  package var textField: CGRect? {
-    guard let editing = interaction.editing, !isPresenting else { return nil }
-    let field = hotspots.last { if case .field(editing.id, _, _) = $0.kind { true } else { false } }
-    return (field?.frame ?? .zero).applying(CGAffineTransform(scaleX: scale, y: scale))
+  package func show(on canvas: Canvas, while hasTime: () -> Bool) {
+    for panel in panels { panel.work(while: hasTime) }
+    var area = canvas.window
+    for panel in panels { panel.show(on: canvas, from: &area) }
   }
 
-  /// Lets the wall clock's time pass.
-  package func advance(to time: Ticks) {
-    let elapsed = max(time - (wallTime ?? time), .zero)
-    wallTime = max(time, wallTime ?? time)
-    if session.isMoving { lastActivity = session.time + elapsed }
-    session.pass(elapsed)
-  }
-
-  package func handle(_ event: WindowEvent, at time: Ticks) {
-    advance(to: time)
+  package func handle(_ event: WindowEvent) {
     switch event {
-    case .keyRepeat(let key, let modifiers): if repeats(key, modifiers) { handle(.key(key, modifiers), at: time) }
-    case .composition(let text): interaction.editing?.editor.composition = text
-    case .key(let key, let modifiers) where isPresenting: pressInClass(key, modifiers)
-    case .text where isPresenting, .paste where isPresenting, .dropFile where isPresenting: break
-    case .key(let key, let modifiers): press(key, modifiers)
-    case .text(let text): type(text)
-    case .paste(let text): paste(text)
-    case .dropFile(let path): open(path)
-    case .focusLost: perform(.cancelFingers)
-    case .mouseDown, .mouseMoved, .mouseUp, .wheel, .contacts:
-      handlePointer(event)
-      if pointer.drag != nil || !pointer.contacts.isEmpty {
-        presentation?.isTouched = true
+    case .key(let key, let modifiers):
+      if !widgets.press(key, modifiers, paging: [CallsExhibit.listID, "code"]) { press(key, modifiers) }
+    case .text(let text): widgets.type(text)
+    case .paste(let text): if widgets.editing == nil { model.files.paste(text) } else { widgets.type(text) }
+    case .dropFile(let path): model.files.open(path)
+    default: break
+    }
+  }
+
+  package func reloadIfChanged() -> Bool { model.files.reloadIfChanged() }
+
+  /// Makes the edit that `id.property=value` stands for.
+  package func set(_ assignment: String) {
+    model.editor.edit { try $0.setting(assignment) }
+  }
+
+  /// Takes over from the presenter, at the question that the class had come to.
+  package func study(_ lesson: Course.Lesson, beat: Int) {
+    widgets.show(nil)
+    model.mode = .touch
+    if lesson.name != lessonName { model.files.open(lesson.name) } else { _ = reloadIfChanged() }
+    model.goTo(.init(beat: beat))
+  }
+
+  private func press(_ key: Key, _ modifiers: Modifiers) {
+    if key == .escape {
+      if session.fingersDown.isEmpty {
+        (model.selection, model.notice, widgets.focus) = (nil, nil, nil)
+      } else {
+        fingers.cancel()
       }
+    } else if key == .character("c"), modifiers == .control {
+      model.copy(panels.lazy.compactMap { $0.linesToCopy }.first ?? [])
+    } else if let direction = Self.arrows[key], modifiers.contains(.alt) {
+      nudge(by: direction * 10, resizes: modifiers.contains(.shift))
+    } else {
+      Shortcut.command(for: Shortcut.Chord(key, modifiers))?(model)
     }
   }
 
-  /// - Parameter hasTime: Asked between slices of long work.
-  package func frame(while hasTime: () -> Bool = { true }) -> DrawList {
-    if let problem = session.problem { notice = .badScene(session.player.scene.error(problem)) }
-    session.problem = nil
-    session.work(while: hasTime)
-    tellWhatIsForgotten()
-    refreshPresentation()
-    refreshDigest()
-    if !isPresenting { refreshAdvice(while: hasTime) }
-    slideSweep?.work(while: hasTime)
-    analysis.work(
-      for: session, hitMap: overlays.contains(.hitMap), sweep: showsSweep && !isPresenting ? sweepTarget : nil,
-      while: hasTime)
-    let theme = Theme.named(isPresenting ? settings.classTheme : settings.theme)
-    let canvas = Canvas(theme: theme, language: language, measurer: measurer, interaction: interaction)
-    draw(on: canvas, in: CGRect(x: 0, y: 0, width: size.width / scale, height: size.height / scale))
-    hotspots = canvas.hotspots
-    interaction.scrollOffsets.merge(canvas.scrollOffsets) { _, drawn in drawn }
-    return DrawList(size: size, scale: scale, background: theme.background, regions: canvas.regions)
-  }
-
-  package func saveSettings() {
-    if let folders { settings.save(in: folders) }
-  }
-
-  private func tellWhatIsForgotten() {
-    defer { forgotten = session.earliest }
-    guard session.earliest > forgotten, notice == nil else { return }
-    let seconds = session.earliest.seconds.fixed(0)
-    notice = .caution(
-      Phrase(
-        en:
-          "To save memory, the first \(seconds) s can no longer be looked back at. Saving still keeps the whole session.",
-        zh: "为了节省内存，最初的 \(seconds) 秒已无法回看。保存时仍会包含完整的操作记录。"))
-  }
-
-  func refreshDigest() {
-    guard digest.update(from: session) else { return }
-    callFilter.unfolded = []
-    interaction.scrolledByHand.subtract([.calls, .tree, .chain])
-    interaction.scrollOffsets[.calls] = 0
-  }
-
-  var callRows: [CallRow] {
-    let difference = session.difference.flatMap { $0.start == session.gesture.lowerBound ? $0 : nil }
-    return CallRows(
-      session.player.calls, groups: digest.groups(around: session.callCount), filter: callFilter,
-      selected: session.selectedCall,
-      difference: difference
-    ).rows
-  }
-
-  /// The animation whose view the sweep is about: the selection's, or that of the last gesture, or the first.
-  var sweepTarget: SweepTarget? {
-    let targets = scene.animations.compactMap { index in
-      scene.objects[index][.view]?.name.map { SweepTarget(view: $0, animation: scene.objects[index].id) }
+  private func nudge(by offset: CGPoint, resizes: Bool) {
+    guard model.mode == .touch else {
+      return model.editor.reframeSelection(origin: resizes ? .zero : offset, corner: offset)
     }
-    for id in [selection, digest.verdict?.subject, digest.summary.hitView].compactMap(\.self) {
-      let lineage = session.snapshot.path(to: id).map(\.id)
-      if let own = targets.first(where: { $0.animation == id }) { return own }
-      if let moving = targets.first(where: { lineage.contains($0.view) }) {
-        return SweepTarget(view: id, animation: moving.animation)
-      }
-    }
-    return targets.first
+    let point = model.gesturePoint + offset
+    fingers.lastPoint = CGPoint(
+      x: point.x.clamped(0, scene.screen.width - 1), y: point.y.clamped(0, scene.screen.height - 1))
   }
 }

@@ -22,7 +22,7 @@ import TouchScenes
       (passes, total) = (passes + 1, total + elapsed)
       nanosecondsPerHit = min(nanosecondsPerHit, elapsed / Double(points.count))
     }
-    hits = withExtendedLifetime(player) { views.map { $0?.id } }
+    hits = withExtendedLifetime(player) { views.map { $0?.id.name } }
   }
 
   init(sceneFile: String, pointsFile: String) throws {

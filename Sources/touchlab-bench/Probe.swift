@@ -1,6 +1,7 @@
 import Foundation
 import TouchCatalog
 import TouchDesktop
+import TouchExhibits
 import TouchFiles
 import TouchGraphics
 import TouchPlayback
@@ -36,10 +37,10 @@ import TouchWorkbench
     case .start, .lesson:
       let typesetter = Typesetter()
       let scene = try SceneFile.load(self == .start ? "welcome" : "allow-user-interaction")
-      let workbench = Workbench(Document(scene), settings: Settings(), language: .en, measurer: typesetter)
+      let screens = Screens(Document(scene), preferences: Preferences(Settings(), language: .en), measurer: typesetter)
       let window =
-        try (try? DesktopWindow(workbench, typesetter: typesetter))
-        ?? DesktopWindow(workbench, typesetter: typesetter, driver: "dummy")
+        try (try? DesktopWindow(screens, typesetter: typesetter))
+        ?? DesktopWindow(screens, typesetter: typesetter, driver: "dummy")
       for _ in 0..<size { _ = window.turn {} }
     case .views: try Player(Scene(text: SampleScenes.shop(size))).play([Step(.tap(.view("b1")))])
     case .rows:

@@ -72,8 +72,8 @@ import TouchScenes
       (0..<10).map { _ in time { user.step(.key(.left, [])) } }.percentile(1), "ms", limit: 100)
     let edits = (0..<5).map { number in
       time {
-        user.workbench.set("tap.delaysTouchesEnded=\(number % 2 == 1)")
-        repeat { user.step() } while user.workbench.session.progress != nil
+        user.screens.workbench.set("tap.delaysTouchesEnded=\(number % 2 == 1)")
+        repeat { user.step() } while user.screens.session.progress != nil
       }
     }
     report("edit and replay after five minutes, median", edits.median, "ms", limit: 100)

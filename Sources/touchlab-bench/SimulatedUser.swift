@@ -1,5 +1,7 @@
 import Foundation
+import TouchCanvas
 import TouchDesktop
+import TouchExhibits
 import TouchGraphics
 import TouchScenes
 import TouchTrace
@@ -7,7 +9,7 @@ import TouchWorkbench
 
 /// Works a 1440 by 900 workbench as the window does, a sixtieth of a second at a time, with every overlay on.
 @MainActor final class SimulatedUser {
-  let workbench: Workbench
+  let screens: Screens
   /// The milliseconds of each frame: input, long work, layout and painting.
   var frames: [Double] = []
   /// The share of those that went into painting.
@@ -22,7 +24,7 @@ import TouchWorkbench
   init(_ scene: Scene) {
     var settings = Settings()
     settings.overlays = Set(Overlay.allCases)
-    workbench = Workbench(Document(scene), settings: settings, language: .en, measurer: Self.typesetter)
+    screens = Screens(Document(scene), preferences: Preferences(settings, language: .en), measurer: Self.typesetter)
     bitmap = Bitmap(size: settings.windowSize)
     step()
     frames = []
@@ -33,10 +35,10 @@ import TouchWorkbench
     let isDrawn = drawsEveryFrame || ticks % 60 == 0
     ticks += 1
     let elapsed = time {
-      if let event { workbench.handle(event, at: now) } else { workbench.advance(to: now) }
+      if let event { screens.handle(event, at: now) } else { screens.advance(to: now) }
       guard isDrawn else { return }
       let deadline = ContinuousClock.now + DesktopWindow.workSlice
-      let list = workbench.frame { .now < deadline }
+      let list = screens.frame { .now < deadline }
       paints.append(time { bitmap.paint(list, with: Self.typesetter) })
     }
     if isDrawn { frames.append(elapsed) }
@@ -44,11 +46,11 @@ import TouchWorkbench
 
   /// Points are on the phone's screen. With no moves it is a tap.
   func drag(from start: CGPoint, by offset: CGPoint, moves: Int) {
-    step(.mouseDown(.left, at: workbench.pixel(at: start)))
+    step(.mouseDown(.left, at: screens.pixel(at: start)))
     for move in 0..<moves {
-      step(.mouseMoved(to: workbench.pixel(at: start + offset * (CGFloat(move + 1) / CGFloat(moves)))))
+      step(.mouseMoved(to: screens.pixel(at: start + offset * (CGFloat(move + 1) / CGFloat(moves)))))
     }
-    step(.mouseUp(.left, at: workbench.pixel(at: start + offset)))
+    step(.mouseUp(.left, at: screens.pixel(at: start + offset)))
   }
 
   /// Every two seconds, a drag of one second and a tap.

@@ -13,8 +13,10 @@ extension ClassDescriptor {
       .flag("cancelsTouchesInView", \.cancelsTouchesInView, default: true),
       .flag("delaysTouchesBegan", \.delaysTouchesBegan),
       .flag("delaysTouchesEnded", \.delaysTouchesEnded, default: true),
-      .key("requireToFail", .references(.recognizer), default: "[]").forFile { .strings($0.requiredToFail.map(\.id)) }
-        .swift { recognizer, value in value.names.map { "\(recognizer).require(toFail: \(SwiftSpelling.name($0)))" } },
+      .key("requireToFail", .references(.recognizer), default: "[]").forFile {
+        .strings($0.requiredToFail.map(\.id.name))
+      }
+      .swift { recognizer, value in value.names.map { "\(recognizer).require(toFail: \(SwiftSpelling.name($0)))" } },
       .key("do", .stepsByState).ofScenesOnly.withoutSwift,
       .reading("state", .name) { .string($0.state.name) },
       .key("delegate", .group).swift { recognizer, _ in ["\(recognizer).delegate = self"] },

@@ -10,10 +10,10 @@ extension ClassDescriptor {
     keys: [
       .key("className", .name).ofScenesOnly.withoutSwift,
       .key("implements", .names, default: "[]", set: { $0.implementedNames = Set($1.names) }).ofScenesOnly.withoutSwift,
-      .key("inputView", .object(.view), get: { .string($0.inputView?.id) }),
+      .key("inputView", .object(.view), get: { .string($0.inputView?.id.name) }),
       .reading("isFirstResponder", .bool) { .bool($0.isFirstResponder) },
       .reading("isInputViewShown", .bool) { .bool($0.isFirstResponder && $0.world.application.isInputViewShown) },
-      .reading("responderChain", .names) { .strings($0.responderChain.map(\.id)) },
+      .reading("responderChain", .names) { .strings($0.responderChain.map(\.id.name)) },
     ] + KeyOf.touchOverrides + [
       .key("overrides.motion", .body), .key("overrides.presses", .body), .key("overrides.remoteControl", .body),
       .key("overrides.next", .next), .key("overrides.canBecomeFirstResponder", .bool),

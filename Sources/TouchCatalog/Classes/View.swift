@@ -80,9 +80,9 @@ extension KeyOf<UIView> {
 
   fileprivate static var contents: [Self] {
     [
-      key("subviews", .objects(.view), default: "[]", get: { .strings($0.subviews.map(\.id)) }).only(.fileOnly),
-      key("recognizers", .objects(.recognizer), default: "[]", get: { .strings($0.recognizers.map(\.id)) }),
-      key("controller", .object(.controller), get: { .string($0.controller?.id) }),
+      key("subviews", .objects(.view), default: "[]", get: { .strings($0.subviews.map(\.id.name)) }).only(.fileOnly),
+      key("recognizers", .objects(.recognizer), default: "[]", get: { .strings($0.recognizers.map(\.id.name)) }),
+      key("controller", .object(.controller), get: { .string($0.controller?.id.name) }),
     ]
   }
 

@@ -1,7 +1,7 @@
 import CCairo
 import Foundation
+import TouchCanvas
 import TouchGraphics
-import TouchWorkbench
 
 /// The pixels of a draw list. The window and the picture files are both copies of one of these.
 @MainActor package final class Bitmap {

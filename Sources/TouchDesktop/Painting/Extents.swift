@@ -1,6 +1,6 @@
 import Foundation
+import TouchCanvas
 import TouchGraphics
-import TouchWorkbench
 
 /// The pixels that each operation of a region can touch, so that only what has changed is painted again.
 struct Extents {

@@ -1,8 +1,8 @@
 import CCairo
 import Foundation
+import TouchCanvas
 import TouchGraphics
 import TouchTrace
-import TouchWorkbench
 
 extension Painter {
   /// Sets the pixels itself, since a path for each of thousands of areas would take longer than a frame.

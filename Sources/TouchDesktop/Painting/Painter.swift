@@ -1,8 +1,8 @@
 import CCairo
 import Foundation
+import TouchCanvas
 import TouchGraphics
 import TouchTrace
-import TouchWorkbench
 
 /// Carries out drawing operations on a Cairo context.
 @MainActor struct Painter {

@@ -1,8 +1,8 @@
 import CCairo
 import CSDL
 import Foundation
+import TouchCanvas
 import TouchGraphics
-import TouchWorkbench
 
 /// Measures text, and renders each label once as a mask that can be painted in any colour.
 @MainActor package final class Typesetter: TextMeasuring {

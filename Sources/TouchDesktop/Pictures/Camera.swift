@@ -1,4 +1,5 @@
 import Foundation
+import TouchExhibits
 import TouchPlayback
 import TouchTrace
 import TouchWorkbench
@@ -7,16 +8,17 @@ import TouchWorkbench
 @MainActor package struct Camera {
   package static let framesPerSecond = 25
 
-  private let workbench: Workbench
+  private let screens: Screens
   private let player: Player
   private let typesetter = Typesetter()
   private let bitmap: Bitmap
 
   package init(_ player: Player, settings: Settings, language: Language, showsControls: Bool) {
     self.player = player
-    workbench = Workbench(Document(player.scene), settings: settings, language: language, measurer: typesetter)
-    workbench.showsControls = showsControls
-    typesetter.scale = workbench.scale
+    screens = Screens(
+      Document(player.scene), preferences: Preferences(settings, language: language), measurer: typesetter)
+    screens.preferences.showsControls = showsControls
+    typesetter.scale = screens.scale
     bitmap = Bitmap(size: settings.windowSize)
   }
 
@@ -40,7 +42,7 @@ import TouchWorkbench
   }
 
   private func expose(at time: Ticks) {
-    workbench.session.show(player, at: time)
-    bitmap.paint(workbench.frame(), with: typesetter)
+    screens.session.show(player, at: time)
+    bitmap.paint(screens.frame(), with: typesetter)
   }
 }

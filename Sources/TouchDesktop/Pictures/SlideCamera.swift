@@ -1,11 +1,13 @@
 import Foundation
+import TouchCanvas
+import TouchExhibits
 import TouchScenes
 import TouchTrace
 import TouchWorkbench
 
 /// Takes pictures of a lesson's slides, with no display.
 @MainActor package struct SlideCamera {
-  private let workbench: Workbench
+  private let screens: Screens
   private let typesetter: Typesetter
 
   package init(
@@ -13,18 +15,19 @@ import TouchWorkbench
     typesetter: Typesetter
   ) {
     self.typesetter = typesetter
-    workbench = Workbench(Document(scene), settings: Settings(), language: language, measurer: typesetter)
-    workbench.size = size
-    workbench.showsControls = !showsOnlyPhone
-    workbench.settings.classTheme = theme
+    screens = Screens(Document(scene), preferences: Preferences(Settings(), language: language), measurer: typesetter)
+    screens.size = size
+    screens.preferences.showsControls = !showsOnlyPhone
+    screens.preferences.settings.classTheme = theme
   }
 
   /// - Parameter beat: Counted from 0.
   package func png(ofBeat beat: Int, isAnswered: Bool) -> [UInt8] {
-    workbench.present(beat: beat, isAnswered: isAnswered)
-    typesetter.scale = workbench.scale
-    let bitmap = Bitmap(size: workbench.size)
-    bitmap.paint(workbench.frame(), with: typesetter)
+    if screens.presenter == nil { screens.startPresenting() }
+    screens.presenter?.present(beat: beat, isAnswered: isAnswered)
+    typesetter.scale = screens.scale
+    let bitmap = Bitmap(size: screens.size)
+    bitmap.paint(screens.frame(), with: typesetter)
     return bitmap.png
   }
 }

@@ -3,9 +3,8 @@ import CSDL
 import Foundation
 import TouchGraphics
 import TouchTrace
-import TouchWorkbench
 
-/// The workbench in an SDL window.
+/// The screens in an SDL window.
 @MainActor package final class DesktopWindow {
 
   private static let frameMilliseconds: UInt32 = 16
@@ -15,7 +14,7 @@ import TouchWorkbench
   package static let workSlice = Duration.milliseconds(3)
 
   private let window: OpaquePointer
-  private let workbench: Workbench
+  private let screens: Screens
   private let typesetter: Typesetter
   private var bitmap = Bitmap(size: .zero)
   private var translator = EventTranslator()
@@ -29,9 +28,9 @@ import TouchWorkbench
   private var windowedSize: (width: Int32, height: Int32)?
 
   /// - Parameter driver: An SDL video driver to insist on. Only then is one that shows nothing accepted.
-  package init(_ workbench: Workbench, typesetter: Typesetter, driver: String? = nil) throws(Failure) {
-    window = try VideoDriver(driver).makeWindow(titled: workbench.title, size: workbench.size)
-    self.workbench = workbench
+  package init(_ screens: Screens, typesetter: Typesetter, driver: String? = nil) throws(Failure) {
+    window = try VideoDriver(driver).makeWindow(titled: screens.title, size: screens.size)
+    self.screens = screens
     self.typesetter = typesetter
     present()
   }
@@ -39,10 +38,10 @@ import TouchWorkbench
   /// Waits for input or the next frame, and deals with it. Returns false once the program should end.
   /// - Parameter afterEvent: Called after each event, and after time has passed.
   package func turn(afterEvent: () -> Void) -> Bool {
-    let isBusy = needsFrame || workbench.wantsFrames
+    let isBusy = needsFrame || screens.wantsFrames
     let sinceFrame = SDL_GetTicks() &- lastFrame
     let timeout =
-      workbench.showsCodedScene && !isBusy
+      !screens.active.scene.can.listEverything && !isBusy
       ? Int32(Self.frameMilliseconds)
       : isBusy ? Int32(Self.frameMilliseconds - min(sinceFrame, Self.frameMilliseconds)) : Self.idleMilliseconds
     var event = SDL_Event()
@@ -58,20 +57,22 @@ import TouchWorkbench
       // A click acts on what is on the screen, so the click before it must be drawn first.
       if case .mouseDown = event, needsFrame { present() }
       if case .key = event, needsFrame { present() }
-      workbench.handle(event, at: time)
+      screens.handle(event, at: time)
       followTextField()
       afterEvent()
       needsFrame = true
     }
-    if workbench.showsCodedScene, workbench.runOutsideWork({ _ = RunLoop.main.run(mode: .default, before: .now) }) {
+    if !screens.active.scene.can.listEverything,
+      screens.runOutsideWork({ _ = RunLoop.main.run(mode: .default, before: .now) })
+    {
       needsFrame = true
     }
     let now = SDL_GetTicks()
-    workbench.advance(to: Ticks(milliseconds: Int(now)))
+    screens.advance(to: Ticks(milliseconds: Int(now)))
     afterEvent()
     if now &- lastFileCheck >= Self.idleMilliseconds {
       lastFileCheck = now
-      if workbench.reloadIfChanged() { needsFrame = true }
+      if screens.active.reloadIfChanged() { needsFrame = true }
     }
     needsFrame = needsFrame || isBusy
     if needsFrame, now &- lastFrame >= Self.frameMilliseconds { present() }
@@ -80,8 +81,7 @@ import TouchWorkbench
 
   package func close() {
     let (width, height) = windowedSize ?? currentSize
-    workbench.settings.windowSize = CGSize(width: Int(width), height: Int(height))
-    workbench.saveSettings()
+    screens.preferences.update { $0.windowSize = CGSize(width: Int(width), height: Int(height)) }
     SDL_DestroyWindow(window)
     SDL_QuitSubSystem(SDL_INIT_VIDEO)
   }
@@ -93,19 +93,19 @@ import TouchWorkbench
   }
 
   private func fillScreenWhilePresenting() {
-    guard workbench.isPresenting != (windowedSize != nil) else { return }
-    windowedSize = workbench.isPresenting ? currentSize : nil
-    SDL_SetWindowFullscreen(window, workbench.isPresenting ? SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue : 0)
+    guard (screens.presenter != nil) != (windowedSize != nil) else { return }
+    windowedSize = (screens.presenter != nil) ? currentSize : nil
+    SDL_SetWindowFullscreen(window, (screens.presenter != nil) ? SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue : 0)
     // A class may look at one slide for longer than the screen saver waits.
-    if workbench.isPresenting { SDL_DisableScreenSaver() } else { SDL_EnableScreenSaver() }
+    if screens.presenter != nil { SDL_DisableScreenSaver() } else { SDL_EnableScreenSaver() }
     needsFullUpdate = true
   }
 
   /// Turns text input on for as long as a field is open, and tells the input method where to put its candidates.
   private func followTextField() {
-    guard textField != workbench.textField else { return }
+    guard textField != screens.textField else { return }
     let wasOpen = textField != nil
-    textField = workbench.textField
+    textField = screens.textField
     guard let pixels = textField else { return SDL_StopTextInput() }
     let points = { (length: CGFloat) in Int32(length / self.translator.pixelsPerPoint) }
     var area = SDL_Rect(
@@ -115,9 +115,9 @@ import TouchWorkbench
   }
 
   private func serveRequests() -> Bool {
-    defer { workbench.requests = [] }
-    for case .copy(let text) in workbench.requests { SDL_SetClipboardText(text) }
-    return !workbench.requests.contains(.quit)
+    defer { screens.requests = [] }
+    for case .copy(let text) in screens.requests { SDL_SetClipboardText(text) }
+    return !screens.requests.contains(.quit)
   }
 
   private func present() {
@@ -126,19 +126,19 @@ import TouchWorkbench
     guard let target = SDL_GetWindowSurface(window) else { return }
     var points: Int32 = 1
     SDL_GetWindowSize(window, &points, nil)
-    workbench.size = CGSize(width: Int(target.pointee.w), height: Int(target.pointee.h))
-    translator.pixelSize = workbench.size
-    translator.pixelsPerPoint = workbench.size.width / CGFloat(max(points, 1))
-    typesetter.scale = workbench.scale
-    if bitmap.width != target.pointee.w || bitmap.height != target.pointee.h { bitmap = Bitmap(size: workbench.size) }
-    if title != workbench.title {
-      title = workbench.title
+    screens.size = CGSize(width: Int(target.pointee.w), height: Int(target.pointee.h))
+    translator.pixelSize = screens.size
+    translator.pixelsPerPoint = screens.size.width / CGFloat(max(points, 1))
+    typesetter.scale = screens.scale
+    if bitmap.width != target.pointee.w || bitmap.height != target.pointee.h { bitmap = Bitmap(size: screens.size) }
+    if title != screens.title {
+      title = screens.title
       touch_set_window_title(UnsafeMutableRawPointer(window), title)
     }
     let deadline = ContinuousClock.now + Self.workSlice
-    let stale = bitmap.paint(workbench.frame { .now < deadline }, with: typesetter)
+    let stale = bitmap.paint(screens.frame { .now < deadline }, with: typesetter)
     followTextField()
-    let areas = (needsFullUpdate ? [CGRect(origin: .zero, size: workbench.size)] : stale).map {
+    let areas = (needsFullUpdate ? [CGRect(origin: .zero, size: screens.size)] : stale).map {
       SDL_Rect(x: Int32($0.minX), y: Int32($0.minY), w: Int32($0.width), h: Int32($0.height))
     }
     needsFullUpdate = false

@@ -1,8 +1,8 @@
 import CSDL
 import Foundation
+import TouchCanvas
 import TouchGraphics
 import TouchTrace
-import TouchWorkbench
 
 /// Turns SDL's events into the workbench's.
 @MainActor struct EventTranslator {

@@ -1,4 +1,5 @@
 import Foundation
+import TouchExhibits
 import TouchFiles
 import TouchKit
 import TouchPlayback
@@ -15,10 +16,10 @@ import TouchWorkbench
   let settings = Settings(folders: folders)
   let language = settings.language ?? .ofLocale
   let scene = CodeSource(isRepeatable: true, make: controller).scene(titled: title)
-  let workbench = Workbench(
-    Document(scene), settings: settings, language: language, measurer: typesetter, folders: folders)
+  let screens = Screens(
+    Document(scene), preferences: Preferences(settings, language: language, folders: folders), measurer: typesetter)
   do throws(DesktopWindow.Failure) {
-    let window = try DesktopWindow(workbench, typesetter: typesetter)
+    let window = try DesktopWindow(screens, typesetter: typesetter)
     while window.turn(afterEvent: {}) {}
     window.close()
   } catch {

@@ -8,7 +8,7 @@ import TouchTrace
 @MainActor package struct Audit {
   package struct Unreachable: Sendable {
     /// The control or the recognizer.
-    package let object: String
+    package let object: ObjectID
     package let className: String
     /// The share of its visible area that cannot be reached.
     package let share: Double
@@ -16,8 +16,8 @@ import TouchTrace
   }
 
   package enum Note: Sendable {
-    case small(String, CGSize)
-    case disabled(String)
+    case small(ObjectID, CGSize)
+    case disabled(ObjectID)
   }
 
   /// Apple's guideline for a target's width and height.
@@ -49,7 +49,7 @@ import TouchTrace
     let views = traced.world.allViews
     for (index, view) in views.enumerated() {
       progress(Double(index) / Double(views.count))
-      let recognizers = view.recognizers.filter { $0.isEnabled && scene.referent(of: $0.id)?.index != nil }
+      let recognizers = view.recognizers.filter { $0.isEnabled && scene.referent(of: $0.id.path)?.index != nil }
       guard view is UIControl || !recognizers.isEmpty, case let points = VisibleArea(of: view, lattice: .coarse).points,
         !points.isEmpty
       else { continue }
@@ -115,19 +115,18 @@ import TouchTrace
     guard view is UIControl || view.recognizers.contains(where: { $0 is UITapGestureRecognizer && $0.isEnabled }),
       traced.world.tracer.silently({ traced.world.hitTest(at: point) })?.view === view,
       lineage.contains(where: {
-        $0.overrides != nil || $0.recognizers.contains { !$0.belongsToScrollView }
+        $0.overrides != nil || $0.recognizers.contains { !$0.subject.role.belongsToScrollView }
       }),
       !passesOnScratch(view, at: point),
-      let obstacle = TapTrial(view: view.id, in: player.scene, TapTrial.Setting(player, point: point))?.obstacle
+      let cause = TapTrial(view: view.id, in: player.scene, TapTrial.Setting(player, point: point))?.cause
     else { return false }
-    if case .unhandledAction = obstacle.kind { return false }
-    return true
+    return !cause.isUnhandledAction
   }
 
   /// Spares the two fresh copies that a trial takes, for the many views that have nothing wrong with them.
   private func passesOnScratch(_ view: UIView, at point: CGPoint) -> Bool {
     guard let scratch, scratch.world.animations.isIdle else { return false }
-    let goal = TapGoal(for: view)
+    let goal = Goal.tap(on: view, in: player.scene)
     let calls = scratch.world.withoutActions {
       scratch.world.tracer.aside { _ = scratch.tapAndSettle(at: point, count: goal.tapCount) }
     }
@@ -142,15 +141,19 @@ import TouchTrace
     if !isWhole, !points.contains(where: { core.holds($0.applying(fromScreen)) }) { return true }
     let start = traced.calls.count
     _ = traced.world.hitTest(at: point)
-    let obstacle = Obstacle(inHitTestOf: GestureSummary(traced.calls[start...]), hit: hit?.id, for: view, at: point)
-    switch obstacle?.kind {
-    case nil: return hit?.lineage.prefix { $0 !== view }.contains { $0.subject.className.hasPrefix("_UI") } ?? false
-    case .ineligible(.interactionOff):
+    let recording = Recording(
+      traced.calls[start...], hit: hit?.id, against: .tap(on: view, in: player.scene), before: .init(view, at: point))
+    guard recording.miss != nil, let cause = recording.cause else {
+      return hit?.lineage.prefix { $0 !== view }.contains { $0.subject.className.hasPrefix("_UI") } ?? false
+    }
+    let isClear = cause.rule == .hitContent
+    switch cause.kind {
+    case is Ineligible.Type where cause.reason == .hit(.ineligible(.interactionOff, coversPoint: true)):
       // A control in a cell that is wired to nothing is the cell's decoration, as a disclosure arrow is.
       let isInCell = view.lineage.dropFirst().contains { $0 is ListCell || $0.subject.className.hasSuffix("Cell") }
-      return obstacle?.object == view.id && isInCell && (view as? UIControl)?.allControlEvents.isEmpty == true
-    case .areaOverridden, .hitTestOverridden: return obstacle?.object == view.id && !isWhole
-    case .covered(_, _, let isClear):
+      return cause.culprit == view.id && isInCell && (view as? UIControl)?.allControlEvents.isEmpty == true
+    case is HitOverride.Type: return cause.culprit == view.id && !isWhole
+    case is Covered.Type:
       // Content can be scrolled out from under a bar, and a panel is meant to lie over part of a backdrop.
       let scroller = view.lineage.dropFirst().compactMap { $0 as? UIScrollView }.first {
         $0.contentSize.height > $0.bounds.height || $0.contentSize.width > $0.bounds.width

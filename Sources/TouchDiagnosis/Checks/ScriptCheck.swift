@@ -24,7 +24,7 @@ import TouchTrace
   /// A tap with `reaches`, on which the recognizers may not all have decided yet.
   private struct OpenTap {
     let view: String
-    let goal: TapGoal
+    let goal: Goal
     let step: Step
     let point: CGPoint
     let time: Ticks
@@ -79,7 +79,8 @@ import TouchTrace
     if case .tap(let place, _, _, _, let name?) = step.action {
       guard let view = player.live.object(name)?.view else { throw Problem(.noSuchObjectNow(name), at: step.offset) }
       openTap = OpenTap(
-        view: name, goal: TapGoal(for: view), step: step, point: try player.point(of: place, at: step.offset),
+        view: name, goal: .tap(on: view, in: player.scene), step: step,
+        point: try player.point(of: place, at: step.offset),
         time: player.now, inputCount: player.inputs.count, turn: player.world.tracer.turn)
     }
     let actual = try player.perform(step) ?? .null
@@ -95,7 +96,9 @@ import TouchTrace
       record(
         isRight ? nil : .read("\(object).\(property.name)", expected: expected, actual: actual), at: step.offset)
     case .sweep(let view, let minimum):
-      guard let sweep = Sweep(of: view, in: player) else { return record(.notAnimating(view), at: step.offset) }
+      guard let sweep = Sweep(of: ObjectID(view), in: player) else {
+        return record(.notAnimating(view), at: step.offset)
+      }
       sweep.work()
       record(sweep.meets(minimum: minimum) ? nil : .sweep(sweep, minimum: minimum), at: step.offset)
     default: break
@@ -122,7 +125,8 @@ import TouchTrace
       tap.goal.isMet(by: calls)
         ? nil
         : .notReached(
-          tap.view, copy.verdict(on: calls), causes: Why(view: tap.view, before, isThorough: false)?.blockers ?? []),
+          tap.view, copy.verdict(on: calls), causes: Why(view: tap.goal.view, before, isThorough: false)?.blockers ?? []
+        ),
       at: tap.step.offset)
   }
 

@@ -74,9 +74,10 @@ import TouchTrace
   private func outcome(of question: Question, in scene: Scene) -> Case.Outcome {
     let player = Player(scene, recording: .nothing)
     player.world.advance(to: Ticks(seconds: question.time))
-    let why = Why(view: question.view, TapTrial.Setting(player, point: question.point))
+    let why = Why(view: ObjectID(question.view), TapTrial.Setting(player, point: question.point))
     let isExpected = { (blocker: Finding) in
-      question.blockers.contains(blocker.object) && (question.rules.isEmpty || question.rules.contains(blocker.rule))
+      question.blockers.contains(blocker.object.path)
+        && (question.rules.isEmpty || question.rules.contains(blocker.rule))
     }
     if why?.blockers.contains(where: isExpected) == true { return .passed }
     let (names, rules) = (Phrase.list(question.blockers), Phrase.list(question.rules.map(\.rawValue)))

@@ -12,7 +12,7 @@ extension Call {
     let isCollection = subject.className.contains("Collection")
     return switch member {
     case .sendEvent: (nil, "sendEvent:")
-    case .sendAction: (nil, object == "application" ? "sendAction:to:from:forEvent:" : "sendAction:to:forEvent:")
+    case .sendAction: (nil, subject.role == .application ? "sendAction:to:from:forEvent:" : "sendAction:to:forEvent:")
     case .hitTest, .pointInside, .touchesBegan, .touchesMoved, .touchesEnded, .touchesCancelled, .motionBegan,
       .motionEnded,
       .motionCancelled, .pressesBegan, .pressesChanged, .pressesEnded, .pressesCancelled:

@@ -11,10 +11,10 @@ struct SequenceDiagram {
       var callers: [String] = []
       var messages: [String] = []
       for call in calls[group.firstTurn] where !call.member.isNote && call.subject.kind != .script {
-        callers = callers.prefix(call.depth) + [call.object]
+        callers = callers.prefix(call.depth) + [call.object.name]
         guard call.depth == 0 || ![.hitTest, .pointInside].contains(call.member) else { continue }
-        let (from, to) = (alias(of: callers.dropLast().last ?? "iOS"), alias(of: call.object))
-        messages.append("\(from)->>\(to): \(Self.escaped(String(call.line.dropFirst(call.object.count + 1))))")
+        let (from, to) = (alias(of: callers.dropLast().last ?? "iOS"), alias(of: call.object.name))
+        messages.append("\(from)->>\(to): \(Self.escaped(String(call.line.dropFirst(call.object.name.count + 1))))")
       }
       guard !messages.isEmpty else { continue }
       let time = calls[group.firstTurn.lowerBound].time

@@ -34,7 +34,8 @@ extension Call {
 
   fileprivate func jsonLine(in language: Language) -> String {
     let fields = JSON.object([
-      ("time", .number((time.seconds * 1e9).rounded() / 1e9)), ("depth", .number(depth)), ("object", .string(object)),
+      ("time", .number((time.seconds * 1e9).rounded() / 1e9)), ("depth", .number(depth)),
+      ("object", .string(object.name)),
       ("member", .string(memberName)), ("arguments", .strings(arguments)), ("result", .string(result)),
       ("className", .string(subject.className)), ("note", member.isNote ? .bool(true) : nil),
       ("omittedSuper", omittedSuper ? .bool(true) : nil), ("rule", reason.map { .string($0.rule.rawValue) }),

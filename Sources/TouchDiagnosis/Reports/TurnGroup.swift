@@ -32,7 +32,7 @@ package struct TurnGroup: Equatable, Sendable {
   }
 
   private static func isSameLine(_ first: Call, _ second: Call) -> Bool {
-    first.member == second.member && first.object == second.object && first.arguments == second.arguments
-      && first.result == second.result
+    first.member == second.member && first.object == second.object && first.input == second.input
+      && first.output == second.output
   }
 }

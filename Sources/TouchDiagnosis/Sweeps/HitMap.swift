@@ -1,11 +1,12 @@
 import Foundation
 import TouchKit
+import TouchTrace
 
 /// Which view a touch would hit at every point of the screen, by the engine's own hit test. It is refreshed a band
 /// at a time, so that a window can keep drawing.
 @MainActor package struct HitMap {
   package struct Owner: Hashable, Sendable {
-    package let id: String
+    package let id: ObjectID
     package let isSwallowed: Bool
   }
 

@@ -5,14 +5,14 @@ import TouchTrace
 /// How much of a moving view can be tapped, over time, by real hit tests and real taps on copies of the world.
 /// It works in slices, so that a window can keep drawing.
 @MainActor package final class Sweep {
-  package struct Sample: Equatable, Sendable {
+  package struct Sample: Sendable {
     package let time: Ticks
     /// The share of the drawn view where a touch-down reaches it or a subview, unswallowed.
     package let reachable: Double
     /// The share where it gets a whole tap.
     package let fires: Double
-    /// What became of a tap that it did not get.
-    package let verdict: Verdict?
+    /// Why a tap that it did not get was lost.
+    package let cause: Cause?
   }
 
   /// A stretch of samples in which not all of the view can be tapped, for one reason.
@@ -21,13 +21,13 @@ import TouchTrace
     package internal(set) var end: Ticks
     /// Whether none of it can.
     package let isTotal: Bool
-    package let verdict: Verdict?
+    package let cause: Cause?
   }
 
   /// An instant whose taps are being tried.
   private struct Trial {
     let time: Ticks
-    let goal: TapGoal
+    let goal: Goal
     let reachable: Double
     /// The reachable points that get a tap each.
     let reached: [CGPoint]
@@ -39,7 +39,7 @@ import TouchTrace
   package static let sampleCount = 40
   private static let longestSearch = Ticks(seconds: 60)
 
-  package let view: String
+  package let view: ObjectID
   package let span: Range<Ticks>
   package private(set) var samples: [Sample] = []
   /// Whether hit tests and a control's margin stand in for real taps, as they must in a world that cannot be copied.
@@ -50,7 +50,7 @@ import TouchTrace
   private var trial: Trial?
 
   /// Nil if no span is given and neither the view nor an ancestor animates from the player's present on.
-  package init?(of view: String, in player: Player, from start: Ticks? = nil, to end: Ticks? = nil) {
+  package init?(of view: ObjectID, in player: Player, from start: Ticks? = nil, to end: Ticks? = nil) {
     let animated = Self.animatedSpan(of: view, in: player.copy(recording: .nothing))
     guard let end = end ?? animated?.upperBound else { return nil }
     let start = start ?? animated?.lowerBound ?? player.now
@@ -61,7 +61,7 @@ import TouchTrace
   }
 
   /// Looks ahead along the animations that are running now, and leaves the world as it is.
-  package init?(predicting view: String, in player: Player) {
+  package init?(predicting view: ObjectID, in player: Player) {
     guard let animated = Self.animatedSpan(of: view, in: player, searching: .zero) else { return nil }
     (self.view, span, source, isPredicted) = (view, animated, player, true)
   }
@@ -77,12 +77,21 @@ import TouchTrace
     samples.filter { $0.fires < 1 }.reduce(into: []) { intervals, sample in
       let end = min(sample.time + stride, span.upperBound)
       if let last = intervals.last, last.end == sample.time, last.isTotal == (sample.fires == 0),
-        last.verdict?.reason?.rule == sample.verdict?.reason?.rule
+        last.cause?.rule == sample.cause?.rule, last.cause?.culprit == sample.cause?.culprit
       {
         intervals[intervals.count - 1].end = end
       } else {
-        intervals.append(Interval(start: sample.time, end: end, isTotal: sample.fires == 0, verdict: sample.verdict))
+        intervals.append(Interval(start: sample.time, end: end, isTotal: sample.fires == 0, cause: sample.cause))
       }
+    }
+  }
+
+  /// The stretches in which none of the view can be seen, and of which there are no samples.
+  package var outOfSight: [Range<Ticks>] {
+    let times = (0..<instantsDone).map { span.lowerBound + Ticks(count: stride.count * $0) }
+    return times.filter { time in !samples.contains { $0.time == time } }.reduce(into: []) { gaps, time in
+      let start = gaps.last?.upperBound == time ? gaps.removeLast().lowerBound : time
+      gaps.append(start..<time + stride)
     }
   }
 
@@ -119,7 +128,7 @@ import TouchTrace
     // A tap needs a world of its own, so there are fewer of those than of hit tests.
     let tapped = VisibleArea(of: target, lattice: .coarse).points.filter(reaches)
     trial = Trial(
-      time: time, goal: TapGoal(for: target), reachable: Double(reached.count) / Double(points.count),
+      time: time, goal: .tap(on: target, in: source.scene), reachable: Double(reached.count) / Double(points.count),
       reached: tapped.isEmpty ? reached : tapped, failure: missed.dropFirst(missed.count / 2).first)
   }
 
@@ -131,14 +140,16 @@ import TouchTrace
     let (reached, lost) = world.tracer.silently {
       (
         points.count { world.hitTest(at: $0)?.reaches(target) == true },
-        points.filter { world.predictTap(at: $0, hold: TapGoal.hold)?.isDescendant(of: target) != true }
+        points.filter { world.predictTap(at: $0, hold: Goal.tapHold)?.isDescendant(of: target) != true }
       )
     }
-    let verdict = lost.dropFirst(lost.count / 2).first.flatMap { point in
-      source.verdict(on: world.tracer.aside { _ = world.predictTap(at: point, hold: TapGoal.hold) }[...])
+    let cause = lost.dropFirst(lost.count / 2).first.flatMap { point in
+      let calls = world.tracer.aside { _ = world.predictTap(at: point, hold: Goal.tapHold) }
+      return Recording(calls[...], against: .tap(on: target, in: source.scene), before: .init(target, at: point))
+        .causeOfFailure
     }
     let share = { (count: Int) in Double(count) / Double(points.count) }
-    return Sample(time: time, reachable: share(reached), fires: share(points.count - lost.count), verdict: verdict)
+    return Sample(time: time, reachable: share(reached), fires: share(points.count - lost.count), cause: cause)
   }
 
   private func advance(_ current: Trial) {
@@ -149,24 +160,24 @@ import TouchTrace
       if current.goal.isMet(by: calls) { trial?.fired += 1 } else if current.failure == nil { trial?.failure = point }
       return
     }
-    let verdict = current.failure.flatMap { point in
+    let cause = current.failure.flatMap { point in
       let player = source.copy(at: current.time, recording: .trace)
-      return player.verdict(on: player.tapAndSettle(at: point, count: current.goal.tapCount))
+      return player.live.object(view)?.view.flatMap { TapTrial(on: $0, at: point, in: player, isDry: false).cause }
     }
     let fires = current.reachable * Double(current.fired) / Double(max(current.tried, 1))
-    samples.append(Sample(time: current.time, reachable: current.reachable, fires: fires, verdict: verdict))
+    samples.append(Sample(time: current.time, reachable: current.reachable, fires: fires, cause: cause))
     trial = nil
     instantsDone += 1
   }
 
   /// Runs the player on, to find from when to when the view or an ancestor animates. Completions may start more.
-  private static func animatedSpan(of name: String, in player: Player, searching length: Ticks = longestSearch)
+  private static func animatedSpan(of name: ObjectID, in player: Player, searching length: Ticks = longestSearch)
     -> Range<Ticks>?
   {
     let world = player.world
     let limit = player.now + length
     var span: Range<Ticks>?
-    var endlessSeen: Set<String> = []
+    var endlessSeen: Set<ObjectID> = []
     while true {
       let tracks = player.live.object(name)?.view?.lineage.flatMap(\.layer.tracks) ?? []
       for track in tracks {

@@ -43,13 +43,13 @@ import TouchTrace
   package let gesture: GestureSummary
   package let verdict: Verdict?
   /// Nil if the view got the tap, or none was named.
-  package private(set) var obstacle: Obstacle?
+  package private(set) var cause: Cause?
   /// A world as it was just before the tap.
   let before: Player
 
   /// Nil if the view does not exist then.
   /// - Parameter slip: How far the finger moves before it lifts.
-  package init?(view name: String?, in scene: Scene, _ setting: Setting, slip: CGPoint? = nil) {
+  package init?(view name: ObjectID?, in scene: Scene, _ setting: Setting, slip: CGPoint? = nil) {
     let order = TrialQueue.Order(view: name, scene: scene, setting: setting, slip: slip)
     let trial = if let queue = setting.queue { queue.result(of: order) } else { order.carryOut() }
     guard let trial else { return nil }
@@ -61,7 +61,7 @@ import TouchTrace
     let (name, setting, slip) = (order.view, order.setting, order.slip)
     let target = name.flatMap { before.live.object($0)?.view }
     guard name == nil || target != nil, let point = setting.point ?? target?.placeOnScreen else { return nil }
-    let goal = target.map(TapGoal.init)
+    let goal = target.map { Goal.tap(on: $0, in: before.scene) }
     let start = player.calls.count
     if let slip {
       _ = try? player.perform(Step(.drag(.point(point), by: slip, duration: 0.05)))
@@ -70,15 +70,18 @@ import TouchTrace
       _ = player.tapAndSettle(at: point, count: goal?.tapCount ?? 1)
     }
     self.init(player.calls[start...], at: point, before: before, after: player)
-    if let target, let goal { judge(for: target, goal: goal, requiresAction: setting.requiresAction) }
+    if let target, let goal {
+      judge(for: target, before: .init(target, at: point), goal: goal, requiresAction: setting.requiresAction)
+    }
   }
 
   /// A tap on the running world itself, for Swift code that cannot be copied.
   /// - Parameter isDry: Keeps it out of the trace and sends no action. It is not made at all if the hit test loses it.
   package init(on view: UIView, at place: CGPoint? = nil, in player: Player, isDry: Bool) {
-    let (world, goal, point) = (player.world, TapGoal(for: view), place ?? view.placeOnScreen)
+    let (world, goal, point) = (player.world, Goal.tap(on: view, in: player.scene), place ?? view.placeOnScreen)
+    let before = Recording.Place(view, at: point)
     var reached: UIView?
-    var calls = world.tracer.aside { if isDry { reached = world.predictTap(at: point, hold: TapGoal.hold) } }[...]
+    var calls = world.tracer.aside { if isDry { reached = world.predictTap(at: point, hold: Goal.tapHold) } }[...]
     if !isDry {
       calls = player.tapAndSettle(at: point, count: goal.tapCount)
     } else if reached?.isDescendant(of: view) == true {
@@ -88,35 +91,29 @@ import TouchTrace
       }
     }
     self.init(calls, at: point, before: player, after: player)
-    judge(for: view, goal: goal, requiresAction: isDry)
+    judge(for: view, before: before, goal: goal, requiresAction: isDry)
   }
 
   private init(_ calls: ArraySlice<Call>, at point: CGPoint, before: Player, after: Player) {
     (self.calls, self.point, self.before) = (calls, point, before)
     gesture = GestureSummary(calls)
-    verdict = Verdict(gesture, in: after.world.snapshot())
+    verdict = Verdict(gesture, calls: calls, in: after.world.snapshot())
   }
 
-  private mutating func judge(for target: UIView, goal: TapGoal, requiresAction: Bool) {
+  private mutating func judge(for target: UIView, before: Recording.Place, goal: Goal, requiresAction: Bool) {
     if !goal.isMet(by: calls) {
-      obstacle =
-        Obstacle(inHitTestOf: gesture, hit: gesture.hitView, for: target, at: point)
-        ?? Obstacle(inDeliveryOf: gesture, calls: calls, for: target, goal: goal)
-    } else if before.scene.imported?.cells.contains(target.id) == true, goal.tapRecognizers.isEmpty,
-      let list = target.superview, list.refusesSelection
-    {
-      obstacle = Obstacle(list.id, .selectionOff, .listAllowsSelection)
+      cause = Recording(calls, gesture: gesture, against: goal, before: before).causeOfFailure
     } else if requiresAction, target is UIButton, achievements.isEmpty {
-      obstacle = Obstacle(target.id, .noAction, .actionRoute)
+      cause = ControlDeclined.noAction(target.id)
     }
   }
 
   /// The objects for which the tap did something: controls whose action ran, recognizers that acted, lists that selected.
-  var achievements: [String] {
-    var seen = Set<String>()
+  var achievements: [ObjectID] {
+    var seen = Set<ObjectID>()
     return calls.filter { call in
       [.action, .didSelect, .valueChanged, .becameFirstResponder].contains(call.member)
-        || (call.member == .sendAction && call.object != "application")
+        || (call.member == .sendAction && call.subject.role != .application)
     }
     .map(\.object).filter { seen.insert($0).inserted }
   }

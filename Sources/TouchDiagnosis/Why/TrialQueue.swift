@@ -1,12 +1,13 @@
 import Foundation
 import TouchPlayback
 import TouchScenes
+import TouchTrace
 
 /// Lets `Why` be worked out in slices. `Why` is run again and again, and always orders the same trials in the same
 /// order: those that are done come from here, and the first that is not is worked on between runs.
 @MainActor package final class TrialQueue {
   @MainActor struct Order {
-    let view: String?
+    let view: ObjectID?
     let scene: Scene
     var setting: TapTrial.Setting
     let slip: CGPoint?

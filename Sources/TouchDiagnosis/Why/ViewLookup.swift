@@ -1,5 +1,6 @@
 import TouchKit
 import TouchPlayback
+import TouchTrace
 
 extension Player {
   /// The views that a person may mean by an id, an address, a class name or a title, whichever of those fits first.
@@ -7,7 +8,9 @@ extension Player {
     if let view = live.object(text)?.view ?? live.object(text)?.recognizer?.view { return [view] }
     let views = world.allViews
     let digits = { (address: String) in address.lowercased().trimmingPrefix("0x").drop { $0 == "0" } }
-    let addresses = Dictionary(scene.objects.compactMap { object in object[.address]?.name.map { (object.id, $0) } }) {
+    let addresses = Dictionary(
+      scene.objects.compactMap { object in object[.address]?.name.map { (ObjectID(object.id), $0) } }
+    ) {
       first, _ in first
     }
     let hasTitle = { (view: UIView) in
@@ -20,10 +23,10 @@ extension Player {
       },
       { $0.subject.className == text || $0.subject.className.hasSuffix("." + text) },
       { self.live.object($0.id)?.objectClass.name == text },
-      { $0.id.hasSuffix("/" + text) }, hasTitle,
+      { $0.id.shortName == text }, hasTitle,
     ]
     guard let level = tests.firstIndex(where: { views.contains(where: $0) }) else { return [] }
-    var seen = Set<String>()
+    var seen = Set<ObjectID>()
     // A control's title is often in a label of its own.
     let owner = { (view: UIView) in
       level == tests.count - 1 && view is UILabel ? view.lineage.prefix(4).first { $0 is UIControl } ?? view : view
@@ -33,7 +36,7 @@ extension Player {
 
   /// Everything that `views(matching:)` could have matched, for a suggestion.
   package var viewNames: [String] {
-    world.allViews.flatMap { [$0.id, $0.subject.className] + [$0.caption?.en].compactMap(\.self) }
+    world.allViews.flatMap { [$0.id.name, $0.subject.className] + [$0.caption?.en].compactMap(\.self) }
   }
 }
 

@@ -9,11 +9,11 @@ extension Why {
   private static let slip: CGFloat = 12
 
   /// For a view that gets the tap: whether it gets it late, or would lose one that slips.
-  func cautions(about view: String) -> [Finding] { [lateness(of: view), slipping(on: view)].compactMap(\.self) }
+  func cautions(about view: ObjectID) -> [Finding] { [lateness(of: view), slipping(on: view)].compactMap(\.self) }
 
-  private func lateness(of view: String) -> Finding? {
+  private func lateness(of view: ObjectID) -> Finding? {
     guard let (culprit, call) = delay(in: first, of: view), let reason = call.reason else { return nil }
-    let change: (String, Property) =
+    let change: (ObjectID, Property) =
       switch reason {
       case .touch(.beganHeldByScrollView): (culprit, .delaysContentTouches)
       case .touch(.beganHeld): (culprit, .delaysTouchesBegan)
@@ -30,8 +30,8 @@ extension Why {
   }
 
   /// The note that says what kept the view, or its own recognizer, waiting.
-  private func delay(in trial: TapTrial, of view: String) -> (culprit: String, call: Call)? {
-    let own = trial.before.live.object(view)?.view.map(TapGoal.init)?.tapRecognizers ?? []
+  private func delay(in trial: TapTrial, of view: ObjectID) -> (culprit: ObjectID, call: Call)? {
+    let own = trial.before.live.object(view)?.view.map { Goal.tap(on: $0, in: scene) }?.recognizers ?? []
     let actsByRecognizer = trial.calls.contains { $0.member == .action && own.contains($0.object) }
     for call in trial.calls {
       switch call.reason {
@@ -45,28 +45,28 @@ extension Why {
     return nil
   }
 
-  private func slipping(on view: String) -> Finding? {
+  private func slipping(on view: ObjectID) -> Finding? {
     guard hit?.lineage.flatMap(\.recognizers).allSatisfy({ type(of: $0) == UITapGestureRecognizer.self }) == false
     else { return nil }
     for slip in [CGPoint(x: 0, y: -Self.slip), CGPoint(x: Self.slip, y: 0)] {
-      guard let trial = TapTrial(view: view, in: scene, setting, slip: slip), let obstacle = trial.obstacle,
-        trial.gesture.recognitions.contains(where: { $0.object == obstacle.object && $0.call.result == "began" })
+      guard let trial = TapTrial(view: view, in: scene, setting, slip: slip), let cause = trial.cause,
+        trial.gesture.recognitions.contains(where: { $0.object == cause.culprit && $0.call.output == .state(.began) })
       else { continue }
       return Finding(
-        object: obstacle.object, rule: obstacle.rule, sentence: Caution.slips(view, by: Self.slip, to: obstacle.object))
+        object: cause.culprit, rule: cause.rule, sentence: Caution.slips(view, by: Self.slip, to: cause.culprit))
     }
     return nil
   }
 
-  private func tried(_ assignments: [Assignment], view: String, succeeds: (TapTrial) -> Bool) -> Fix? {
+  private func tried(_ assignments: [Assignment], view: ObjectID, succeeds: (TapTrial) -> Bool) -> Fix? {
     guard case (var fix, let edited)? = Fix.make(assignments, in: scene),
       let trial = TapTrial(view: view, in: edited, setting),
-      trial.obstacle == nil, succeeds(trial)
+      trial.cause == nil, succeeds(trial)
     else { return nil }
     // A recognizer that is turned off loses its own gesture, which one tap does not show.
     fix.takesTapFrom =
       victims(of: fix, before: first, after: trial, view: view)
-      + assignments.filter { $0.property == .isEnabled }.map(\.object)
+      + assignments.filter { $0.property == .isEnabled }.map { ObjectID($0.object) }
     return fix
   }
 
@@ -76,7 +76,7 @@ extension Why {
     let world = first.before.world
     let target = view.flatMap { first.before.live.object($0)?.view }
     let asked = Set(first.gesture.hitTests.map(\.object))
-    let ways = ((target?.lineage ?? []) + (hit?.lineage ?? [])).filter { !Scene.builtInIDs.contains($0.id) }
+    let ways = ((target?.lineage ?? []) + (hit?.lineage ?? [])).filter { !Scene.builtInIDs.contains($0.id.path) }
     guard let subject = ways.first else { return [] }
     let debugger = Debugger(scene: scene)
     let note = { (view: UIView, rule: Rule, caveat: Caveat, check: String) in
@@ -90,16 +90,16 @@ extension Why {
       findings.append(
         note(view, .hitOrder, .customClass(view.subject.className, id: view.id), debugger.hitTest(view.id, at: local)))
     }
-    var seen = Set<String>()
+    var seen = Set<ObjectID>()
     for view in ways where seen.insert(view.id).inserted {
-      if imported.withRecognizers.contains(view.id) {
+      if imported.withRecognizers.contains(view.id.path) {
         findings.append(
           note(view, .deliverCancel, .hasRecognizers(view.id), debugger.recognizers(view.id)))
       }
-      if imported.animating.contains(view.id) {
+      if imported.animating.contains(view.id.path) {
         findings.append(note(view, .animateBlocked, .isAnimating(view.id), debugger.animations(view.id)))
       }
-      for recognizer in view.recognizers where imported.withDelegates.contains(recognizer.id) {
+      for recognizer in view.recognizers where imported.withDelegates.contains(recognizer.id.path) {
         findings.append(
           Finding(
             object: recognizer.id, rule: .gestureReceive, sentence: Caveat.hasDelegate(recognizer.id).sentence,

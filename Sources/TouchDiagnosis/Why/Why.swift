@@ -4,7 +4,7 @@ import TouchTrace
 
 /// A cause, or a caution, with what to do about it.
 package struct Finding: Sendable {
-  package let object: String
+  package let object: ObjectID
   package let rule: Rule
   package let sentence: Phrase
   package var fix: Fix?
@@ -15,7 +15,7 @@ package struct Finding: Sendable {
 /// Who gets a tap, and why not a given view: found by tapping, mending the first cause on a copy, and tapping again.
 @MainActor package struct Why {
   private struct Step {
-    let obstacle: Obstacle
+    let cause: Cause
     let fix: Fix?
   }
 
@@ -23,7 +23,7 @@ package struct Finding: Sendable {
   private static let mostReplays = 80
   private static let mostBystanders = 8
 
-  package let view: String?
+  package let view: ObjectID?
   package let first: TapTrial
   package private(set) var blockers: [Finding] = []
   package private(set) var warnings: [Finding] = []
@@ -33,7 +33,7 @@ package struct Finding: Sendable {
 
   /// Nil if the view does not exist at that time.
   /// - Parameter isThorough: Also looks for warnings, and for a button with no action.
-  package init?(view: String?, _ setting: TapTrial.Setting, isThorough: Bool = true) {
+  package init?(view: ObjectID?, _ setting: TapTrial.Setting, isThorough: Bool = true) {
     scene = setting.scene
     var setting = setting
     setting.requiresAction = isThorough && scene.imported?.format != .dump
@@ -46,18 +46,18 @@ package struct Finding: Sendable {
   }
 
   /// The first cause alone, with a fix that is untried, from a tap on a world that cannot be copied.
-  package init(view: String, after trial: TapTrial) {
+  package init(view: ObjectID, after trial: TapTrial) {
     (self.view, first, scene, setting) = (view, trial, trial.before.scene, TapTrial.Setting(trial.before))
-    record(trial.obstacle.map { [untriedStep(for: $0, view: view, in: scene, after: trial)] } ?? [], for: view)
+    record(trial.cause.map { [untriedStep(for: $0, view: view, in: scene, after: trial)] } ?? [], for: view)
   }
 
-  private mutating func record(_ steps: [Step], for view: String) {
+  private mutating func record(_ steps: [Step], for view: ObjectID) {
     for step in steps {
-      let obstacle = step.obstacle
+      let cause = step.cause
       let finding = Finding(
-        object: obstacle.object, rule: obstacle.rule, sentence: obstacle.sentence(for: view), fix: step.fix)
+        object: cause.culprit, rule: cause.rule, sentence: cause.sentence, fix: step.fix)
       // A test's button often has no action, and is watched in the trace.
-      if obstacle.kind == .noAction, !scene.can.listEverything {
+      if cause.isNoAction, !scene.can.listEverything {
         warnings.append(finding)
       } else {
         blockers.append(finding)
@@ -65,37 +65,41 @@ package struct Finding: Sendable {
     }
   }
 
-  private func untriedStep(for obstacle: Obstacle, view: String, in scene: Scene, after trial: TapTrial) -> Step {
-    let remedies = Remedies(obstacle: obstacle, target: view, trial: trial).all.filter { !$0.assignments.isEmpty }
+  private func untriedStep(for cause: Cause, view: ObjectID, in scene: Scene, after trial: TapTrial) -> Step {
+    let remedies = remedies(for: cause, view: view, after: trial)
     var fix = remedies.lazy.compactMap { Fix.make($0.assignments, swift: $0.swift, in: scene)?.fix }.first
     fix?.isTried = false
-    return Step(obstacle: obstacle, fix: fix)
+    return Step(cause: cause, fix: fix)
+  }
+
+  private func remedies(for cause: Cause, view: ObjectID, after trial: TapTrial) -> [Remedy] {
+    cause.remedies(RemedyMaker(culprit: cause.culprit, target: view, point: trial.point, player: trial.before))
+      .filter { !$0.assignments.isEmpty }
   }
 
   package var hit: UIView? { first.gesture.hitView.flatMap { id in first.before.world.allViews.first { $0.id == id } } }
   package var hitClassName: String? { hit?.subject.className }
 
   /// The causes from here on, each with its fix, and whether the last fix lets the tap arrive.
-  private mutating func mend(_ view: String, in scene: Scene, after trial: TapTrial, avoiding earlier: [Obstacle]) -> (
+  private mutating func mend(_ view: ObjectID, in scene: Scene, after trial: TapTrial, avoiding earlier: [Cause]) -> (
     steps: [Step], isMended: Bool
   ) {
-    guard let obstacle = trial.obstacle else { return ([], true) }
-    if !scene.can.rewriteMethods, obstacle.liesInMethodBody {
-      return ([untriedStep(for: obstacle, view: view, in: scene, after: trial)], obstacle.kind == .noAction)
+    guard let cause = trial.cause else { return ([], true) }
+    if !scene.can.rewriteMethods, cause.liesInMethodBody {
+      return ([untriedStep(for: cause, view: view, in: scene, after: trial)], cause.isNoAction)
     }
     var advances: [(fix: Fix, scene: Scene, trial: TapTrial)] = []
-    for (assignments, swift) in Remedies(obstacle: obstacle, target: view, trial: trial).all
-    where replaysLeft > 0 && !assignments.isEmpty {
-      guard case (var fix, let edited)? = Fix.make(assignments, swift: swift, in: scene),
+    for remedy in remedies(for: cause, view: view, after: trial) where replaysLeft > 0 {
+      guard case (var fix, let edited)? = Fix.make(remedy.assignments, swift: remedy.swift, in: scene),
         edited.source.bytes != scene.source.bytes,
         let next = TapTrial(view: view, in: edited, setting)
       else { continue }
       replaysLeft -= 1
-      if let remaining = next.obstacle, (earlier + [obstacle]).contains(where: { $0.persists(as: remaining) }) {
+      if let remaining = next.cause, (earlier + [cause]).contains(where: { $0.persists(as: remaining) }) {
         continue
       }
       fix.takesTapFrom = victims(of: fix, before: trial, after: next, view: view)
-      if next.obstacle == nil, fix.takesTapFrom.isEmpty { return ([Step(obstacle: obstacle, fix: fix)], true) }
+      if next.cause == nil, fix.takesTapFrom.isEmpty { return ([Step(cause: cause, fix: fix)], true) }
       advances.append((fix, edited, next))
     }
     var best: (steps: [Step], isMended: Bool)?
@@ -103,15 +107,15 @@ package struct Finding: Sendable {
       (outcome.isMended ? 0 : 1, outcome.steps.count, outcome.steps.compactMap(\.fix).flatMap(\.takesTapFrom).count)
     }
     for advance in advances {
-      let rest = mend(view, in: advance.scene, after: advance.trial, avoiding: earlier + [obstacle])
-      let outcome = (steps: [Step(obstacle: obstacle, fix: advance.fix)] + rest.steps, isMended: rest.isMended)
+      let rest = mend(view, in: advance.scene, after: advance.trial, avoiding: earlier + [cause])
+      let outcome = (steps: [Step(cause: cause, fix: advance.fix)] + rest.steps, isMended: rest.isMended)
       if best.map({ cost(outcome) < cost($0) }) ?? true { best = outcome }
     }
-    return best ?? ([Step(obstacle: obstacle, fix: nil)], false)
+    return best ?? ([Step(cause: cause, fix: nil)], false)
   }
 
   /// What the same tap did before and does no more, and the views near the change that can no longer be tapped.
-  func victims(of fix: Fix, before: TapTrial, after: TapTrial, view: String) -> [String] {
+  func victims(of fix: Fix, before: TapTrial, after: TapTrial, view: ObjectID) -> [ObjectID] {
     var victims = before.achievements.filter { !after.achievements.contains($0) }
     let changesRecognizer = fix.assignments.contains { before.before.live.object($0.object)?.recognizer != nil }
     let bystanders = before.before.world.allViews.lazy.filter { other in
@@ -121,7 +125,8 @@ package struct Finding: Sendable {
       let hits = [before, after].map { $0.before.world.hitTest(at: point)?.view }
       guard hits[0]?.isDescendant(of: other) == true else { return false }
       return hits[0]?.id != hits[1]?.id
-        || (changesRecognizer && other.recognizers.contains { own in fix.assignments.contains { $0.object == own.id } })
+        || (changesRecognizer
+          && other.recognizers.contains { own in fix.assignments.contains { $0.object == own.id.path } })
     }
     for other in Array(bystanders).prefix(Self.mostBystanders)
     where !victims.contains(other.id) && !other.recognizers.contains(where: { victims.contains($0.id) }) {
@@ -129,7 +134,7 @@ package struct Finding: Sendable {
       (there.point, there.requiresAction) = (other.placeOnScreen, false)
       let works = [before, after].map {
         there.untouched = $0.before
-        return TapTrial(view: other.id, in: $0.before.scene, there).map { $0.obstacle == nil } ?? false
+        return TapTrial(view: other.id, in: $0.before.scene, there).map { $0.cause == nil } ?? false
       }
       if works == [true, false] { victims.append(other.id) }
     }

@@ -20,7 +20,7 @@ extension Audit {
     findings.map { finding in
       let cause = finding.causes.first
       return .object([
-        ("file", .string(file)), ("scene", .string(scene)), ("object", .string(finding.object)),
+        ("file", .string(file)), ("scene", .string(scene)), ("object", .string(finding.object.name)),
         ("className", .string(finding.className)),
         ("share", .number((finding.share * 1000).rounded() / 1000)), ("rule", .string(cause?.rule.rawValue)),
         ("reason", .string(cause?.sentence[language])),
@@ -32,7 +32,7 @@ extension Audit {
   package func notesJSON(file: String, scene: String?, in language: Language) -> [JSON] {
     notes.map {
       .object([
-        ("file", .string(file)), ("scene", .string(scene)), ("object", .string($0.object)),
+        ("file", .string(file)), ("scene", .string(scene)), ("object", .string($0.object.name)),
         ("reason", .string($0.sentence[language])),
       ])
     }
@@ -40,7 +40,7 @@ extension Audit {
 }
 
 extension Audit.Note {
-  fileprivate var object: String {
+  fileprivate var object: ObjectID {
     switch self {
     case .small(let id, _), .disabled(let id): id
     }

@@ -3,9 +3,9 @@ import TouchTrace
 
 /// What is less than well with a tap that does arrive.
 enum Caution {
-  static func late(_ view: String) -> Phrase { Phrase(en: "\(view) gets the tap late.", zh: "\(view) 收到点按会有延迟。") }
+  static func late(_ view: ObjectID) -> Phrase { Phrase(en: "\(view) gets the tap late.", zh: "\(view) 收到点按会有延迟。") }
 
-  static func slips(_ view: String, by distance: CGFloat, to recognizer: String) -> Phrase {
+  static func slips(_ view: ObjectID, by distance: CGFloat, to recognizer: ObjectID) -> Phrase {
     let points = Double(distance).trimmed()
     return Phrase(
       en: "If the finger slips by \(points) pt, \(recognizer) begins and \(view) loses the tap.",
@@ -15,10 +15,10 @@ enum Caution {
 
 /// What an imported file cannot tell.
 enum Caveat {
-  case customClass(String, id: String)
-  case hasRecognizers(String)
-  case hasDelegate(String)
-  case isAnimating(String)
+  case customClass(String, id: ObjectID)
+  case hasRecognizers(ObjectID)
+  case hasDelegate(ObjectID)
+  case isAnimating(ObjectID)
   case designFrames, actionsUnknown, actionsInCode, enabledUnknown, recognizersElsewhere, overridesUnknown,
     animationsUnknown, otherWindows
 

@@ -26,7 +26,7 @@ extension ScriptCheck.Failure {
       return [Phrase(en: "\(view) did not get the tap.", zh: "\(view) 没有收到点按。")[language]] + account
     case .sweep(let sweep, let minimum):
       return [sweep.judgement(minimum: minimum)[language]] + sweep.intervalLines(in: language)
-    case .notAnimating(let view): return [Sweep.nothingToSweep(view)[language]]
+    case .notAnimating(let view): return [Sweep.nothingToSweep(ObjectID(view))[language]]
     }
   }
 
@@ -56,7 +56,7 @@ extension ScriptCheck.Failure {
 extension Verdict {
   /// The headline, then the cause with its rule and grade.
   package func lines(in language: Language) -> [String] {
-    guard let cause, let rule = reason?.rule else { return [headline[language]] }
+    guard let cause, let rule else { return [headline[language]] }
     return [headline[language], "\(cause[language]) [\(rule.citation(in: language))]"]
   }
 }

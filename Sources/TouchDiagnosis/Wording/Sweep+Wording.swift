@@ -2,7 +2,7 @@ import TouchCatalog
 import TouchTrace
 
 extension Sweep {
-  package static func nothingToSweep(_ view: String) -> Phrase {
+  package static func nothingToSweep(_ view: ObjectID) -> Phrase {
     Phrase(
       en:
         "Neither \(view) nor an ancestor animates in that time. Start its animation with a script, or give --from and --to.",
@@ -19,7 +19,7 @@ extension Sweep {
     guard let worst else { return Phrase(en: "\(view) is never visible in that time.", zh: "这段时间里 \(view) 始终不可见。") }
     let (share, time, needed) = (Self.percent(worst.fires), worst.time.seconds.fixed(2), Self.percent(minimum))
     guard worst.fires < 1 else {
-      return Phrase(en: "A tap always fires on all of \(view).", zh: "\(view) 的全部区域始终都能触发点按。")
+      return Phrase(en: "A tap always fires on all that shows of \(view).", zh: "\(view) 的全部可见区域始终都能触发点按。")
     }
     return meets(minimum: minimum)
       ? Phrase(
@@ -31,17 +31,26 @@ extension Sweep {
   }
 
   package func intervalLines(in language: Language) -> [String] {
-    guard !intervals.isEmpty || samples.isEmpty else {
-      return [Phrase(en: "All of it can be tapped throughout.", zh: "全程都可以点按。")[language]]
-    }
-    return intervals.flatMap { interval in
-      let when = "\(interval.start.seconds.fixed(2))–\(interval.end.seconds.fixed(2))"
+    let when = { (start: Ticks, end: Ticks) in "\(start.seconds.fixed(2))–\(end.seconds.fixed(2))" }
+    let losses = intervals.map { interval in
+      let time = when(interval.start, interval.end)
       let what =
         interval.isTotal
-        ? Phrase(en: "\(when) s: cannot be tapped.", zh: "\(when) 秒：无法点按。")
-        : Phrase(en: "\(when) s: can be tapped only in part.", zh: "\(when) 秒：只有部分可以点按。")
-      return [what[language]] + (interval.verdict?.lines(in: language) ?? []).map { "  " + $0 }
+        ? Phrase(en: "\(time) s: cannot be tapped.", zh: "\(time) 秒：无法点按。")
+        : Phrase(en: "\(time) s: can be tapped only in part.", zh: "\(time) 秒：只有部分可以点按。")
+      let why = interval.cause.map { ["  \($0.sentence[language]) [\($0.rule.citation(in: language))]"] } ?? []
+      return (start: interval.start, lines: [what[language]] + why)
     }
+    let gaps = outOfSight.map { gap in
+      let time = when(gap.lowerBound, gap.upperBound)
+      return (start: gap.lowerBound, lines: [Phrase(en: "\(time) s: out of sight.", zh: "\(time) 秒：不可见。")[language]])
+    }
+    let allIsWell =
+      gaps.isEmpty
+      ? Phrase(en: "All of it can be tapped throughout.", zh: "全程都可以点按。")
+      : Phrase(en: "While it is in sight, all that shows of it can be tapped.", zh: "可见期间，露出的部分都可以点按。")
+    return (losses.isEmpty && !samples.isEmpty ? [allIsWell[language]] : [])
+      + (losses + gaps).sorted { $0.start < $1.start }.flatMap(\.lines)
   }
 
   /// A column for each instant, four lines high. A dot is an instant with no share, a blank one with nothing visible.
@@ -72,13 +81,21 @@ extension Sweep {
       JSON.object([
         ("from", rounded(interval.start.seconds)), ("to", rounded(interval.end.seconds)),
         ("total", .bool(interval.isTotal)),
-        ("rule", .string(interval.verdict?.reason?.rule.rawValue)),
-        ("reason", .string(interval.verdict.map { $0.headline.then($0.cause)[language] })),
+        ("rule", .string(interval.cause?.rule.rawValue)),
+        ("reason", .string(interval.cause?.sentence[language])), ("object", .string(interval.cause?.culprit.name)),
       ])
     }
     return .object([
-      ("view", .string(view)), ("from", rounded(span.lowerBound.seconds)), ("to", rounded(span.upperBound.seconds)),
+      ("view", .string(view.name)), ("from", rounded(span.lowerBound.seconds)),
+      ("to", rounded(span.upperBound.seconds)),
       ("samples", .array(samples)), ("intervals", .array(intervals)),
+      (
+        "outOfSight",
+        .array(
+          outOfSight.map {
+            .object([("from", rounded($0.lowerBound.seconds)), ("to", rounded($0.upperBound.seconds))])
+          })
+      ),
     ])
   }
 }

@@ -1,8 +1,6 @@
 import TouchTrace
 
 extension Verdict {
-  /// The reason, led by the object that it speaks of.
-  package var cause: Phrase? { reason?.sentence(about: subject) }
 
   package var headline: Phrase {
     switch outcome {
@@ -60,7 +58,7 @@ extension Verdict {
 
 extension Reason {
   /// The sentence, with the object named where it would otherwise be only "it".
-  package func sentence(about object: String?) -> Phrase {
+  package func sentence(about object: ObjectID?) -> Phrase {
     let sentence = sentence
     switch self {
     case .plain, .scroll, .touch(.cancelled), .touch(.kept): return sentence

@@ -20,7 +20,8 @@ extension Why {
           en: "Nothing in this file blocks a tap on \(view) at \(place).", zh: "这个文件里没有什么会挡住 \(view) 在 (\(place)) 处的点按。"
         )
     }
-    let culprits = Phrase.list(blockers.map(\.object).reduce(into: []) { if !$0.contains($1) { $0.append($1) } })
+    let culprits = Phrase.list(
+      blockers.map(\.object).reduce(into: [ObjectID]()) { if !$0.contains($1) { $0.append($1) } })
     guard blockers.count == 1 else {
       return Phrase(
         en: "A tap on \(view) fails for \(blockers.count) reasons, in \(culprits.en).",
@@ -66,8 +67,8 @@ extension Why {
 
   package func json(in language: Language) -> JSON {
     .object([
-      ("view", .string(view)), ("point", first.point.json), ("summary", .string(headline[language])),
-      ("hit", .string(hit?.id)),
+      ("view", .string(view?.name)), ("point", first.point.json), ("summary", .string(headline[language])),
+      ("hit", .string(hit?.id.name)),
       ("hitClassName", .string(hitClassName)), ("blockers", .array(blockers.map { $0.json(in: language) })),
       ("warnings", .array(warnings.map { $0.json(in: language) })),
       ("notes", .strings(scene.imported?.notes.map { $0[language] } ?? [])),
@@ -94,11 +95,11 @@ extension Finding {
     let fix = fix.map { fix in
       JSON.object([
         ("swift", .string(fix.swift)), ("set", .strings(fix.assignments.map(\.text))),
-        ("takesTapFrom", .strings(fix.takesTapFrom)),
+        ("takesTapFrom", .strings(fix.takesTapFrom.map(\.name))),
       ])
     }
     return .object([
-      ("object", .string(object)), ("rule", .string(rule.rawValue)), ("grade", .string(rule.grade.rawValue)),
+      ("object", .string(object.name)), ("rule", .string(rule.rawValue)), ("grade", .string(rule.grade.rawValue)),
       ("reason", .string(sentence[language])), ("fix", fix ?? .null), ("check", check.map(JSON.string)),
     ])
   }

@@ -26,6 +26,7 @@ final class NibViewReader {
   private(set) var outletNames: [String: String] = [:]
   private var made: [(element: Element, view: ImportedView)] = []
   private var (stale, varying, scrolling): ([String], [String], [String]) = ([], [], [])
+  private var withRuntimeAttributes: [String] = []
   private var framelessCount = 0
 
   init(objects: [Element]) {
@@ -66,6 +67,7 @@ final class NibViewReader {
     let lists: [ImportNote?] = [
       framelessCount == 0 ? nil : .noFrames(count: framelessCount), stale.isEmpty ? nil : .staleFrames(stale),
       varying.isEmpty ? nil : .sizeClasses(varying), scrolling.isEmpty ? nil : .contentSizeGuessed(scrolling),
+      withRuntimeAttributes.isEmpty ? nil : .runtimeAttributes(withRuntimeAttributes),
       nilTargetActions.isEmpty ? nil : .nilTargets(nilTargetActions),
     ]
     return notes + lists.compactMap(\.self)
@@ -129,7 +131,7 @@ final class NibViewReader {
     let unused =
       ["pagingEnabled", "directionalLockEnabled"].filter { element[$0] == "YES" }
       + (element["alpha"] != nil && element.number("alpha") == nil ? ["alpha"] : [])
-      + element.items(in: "userDefinedRuntimeAttributes").compactMap { $0["keyPath"] }
+    if !element.items(in: "userDefinedRuntimeAttributes").isEmpty { withRuntimeAttributes.append(view.id) }
     if !unused.isEmpty { notes.append(.leftOut(unused, of: view.id)) }
     view.setInteraction(isOff: element["userInteractionEnabled"] == "NO")
     view[.address] = element["id"].map(JSON.string)

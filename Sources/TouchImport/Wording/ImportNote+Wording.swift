@@ -49,6 +49,10 @@ extension ImportNote {
       Phrase(
         en: "Not modelled or not understood, and so not applied to \(id): \(Self.list(names).en).",
         zh: "\(id) 的 \(Self.list(names).zh) 未模拟或无法理解，没有应用。")
+    case .runtimeAttributes(let ids):
+      Phrase(
+        en: "User-defined runtime attributes are not applied: \(Self.list(ids).en).",
+        zh: "\(Self.list(ids).zh) 的自定义运行时属性没有应用。")
     case .flattened(let id):
       Phrase(en: "\(id) has a 3D transform, of which only the flat part is kept.", zh: "\(id) 有三维变换，只保留了平面部分。")
     case .assumedSquare(let id):

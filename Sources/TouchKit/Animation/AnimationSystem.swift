@@ -198,7 +198,7 @@ package struct AnimationClock: Equatable, Sendable {
       let completion = animation.completion
       (animation.completion, animation.willComplete) = (nil, nil)
       tracer.scope(
-        animation.subject, .completion, [String(didFinish)], because: didFinish ? nil : .plain(.animateAdditive)
+        animation.subject, .completion, .flag(didFinish), because: didFinish ? nil : .plain(.animateAdditive)
       ) {
         completion?(didFinish)
       }

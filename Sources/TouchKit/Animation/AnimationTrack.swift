@@ -4,7 +4,7 @@ import TouchTrace
 /// What one animation does to one property of one layer. It is a value, so that a snapshot can be drawn at any time.
 package struct AnimationTrack: Equatable, Sendable {
   let serial: Int
-  package let animationID: String
+  package let animationID: ObjectID
   let key: String?
   var ramps: [Ramp]
   /// An additive track offsets the model value by what is left of its way. Any other replaces the value.

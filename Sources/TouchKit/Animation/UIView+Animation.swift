@@ -69,7 +69,7 @@ extension UIView {
 
   @discardableResult
   package static func animate(
-    id: String?, duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: AnimationOptions,
+    id: ObjectID?, duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: AnimationOptions,
     animations: () -> Void, completion: ((Bool) -> Void)?
   ) -> RunningAnimation {
     let world = World.current

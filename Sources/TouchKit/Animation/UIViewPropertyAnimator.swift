@@ -86,7 +86,7 @@ public enum UIViewAnimatingPosition: Int, Sendable {
   /// Gives the animator the id under which it appears in the trace.
   @discardableResult
   public final func named(_ id: String) -> Self {
-    identity.id = id
+    identity.take(name: id, in: world)
     return self
   }
 
@@ -159,7 +159,7 @@ public enum UIViewAnimatingPosition: Int, Sendable {
       layer.geometry = values.assembled
     }
     (stoppedTracks, state) = ([], .inactive)
-    world.tracer.scope(subject, .completion, [String(finalPosition != .current)]) { complete(at: finalPosition) }
+    world.tracer.scope(subject, .completion, .flag(finalPosition != .current)) { complete(at: finalPosition) }
   }
 
   @discardableResult

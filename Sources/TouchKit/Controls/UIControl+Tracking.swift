@@ -31,7 +31,7 @@ extension UIControl {
 
   private func begin(_ touch: UITouch, with event: UIEvent?) {
     stopTracking()
-    let agrees = world.tracer.call(self, .beginTracking, result: String.init) {
+    let agrees = world.tracer.call(self, .beginTracking, result: Payload.flag) {
       let answer = overrides?.answers[.beginTracking] ?? beginTracking(touch, with: event)
       world.tracer.explain(.plain(answer ? .controlTracking : .controlRefuse))
       return answer
@@ -44,7 +44,7 @@ extension UIControl {
   }
 
   private func move(_ touch: UITouch, with event: UIEvent?) {
-    guard world.tracer.call(self, .continueTracking, [], { continueTracking(touch, with: event) }) else {
+    guard world.tracer.call(self, .continueTracking, .none, { continueTracking(touch, with: event) }) else {
       return stopTracking()
     }
     let (wasInside, isInside) = (isTouchInside, isInside(touch.screenLocation, with: event))

@@ -44,7 +44,7 @@ open class UIControl: UIView {
 
   /// Returning false gives the touch up.
   open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
-    world.tracer.base(self, .beginTracking, result: String.init) { startTracking(touch) }
+    world.tracer.base(self, .beginTracking, result: Payload.flag) { startTracking(touch) }
   }
 
   /// Returning false gives the touch up.
@@ -121,14 +121,14 @@ open class UIControl: UIView {
 
   /// Hands an action to the application. Override it to redirect or watch actions.
   open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
-    world.tracer.base(self, .sendAction, [action.name]) {
+    world.tracer.base(self, .sendAction, .text(action.name)) {
       world.application.dispatchAction(action, to: target.map { $0 as AnyObject }, from: self, for: event)
     }
   }
 
   /// Runs a closure action.
   open func sendAction(_ action: UIAction) {
-    world.tracer.base(self, .sendAction, [action.traceName]) {
+    world.tracer.base(self, .sendAction, .text(action.traceName)) {
       let application = world.application
       guard application.admit("\(id).\(action.traceName)") else { return }
       defer { application.actionsUnderWay.removeLast() }
@@ -151,9 +151,9 @@ open class UIControl: UIView {
     tracer.scope(subject, member, because: reason ?? .plain(.controlEvents)) {
       for registration in registrations where registration.events.contains(Event(member)) {
         switch registration.receiver {
-        case .closure(let action): tracer.call(self, .sendAction, [action.traceName]) { sendAction(action) }
+        case .closure(let action): tracer.call(self, .sendAction, .text(action.traceName)) { sendAction(action) }
         case .method(let target, let action):
-          tracer.call(self, .sendAction, [action.name]) {
+          tracer.call(self, .sendAction, .text(action.name)) {
             tracer.explain(.plain(.actionRoute))
             let sent = overrides?.sendAction?() ?? (action: action, target: target.object)
             sendAction(sent.action, to: sent.target, for: event)

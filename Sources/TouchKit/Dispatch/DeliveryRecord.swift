@@ -28,7 +28,7 @@ struct DeliveryRecord {
   var hold: TouchReason?
   var wasQueued = false
   /// A recognizer that recognized and left the view its touch.
-  var keptDespite: String?
+  var keptDespite: ObjectID?
   var route: [ObjectIdentifier: Link] = [:]
 
   /// Whether the view has the touch or may yet get it.

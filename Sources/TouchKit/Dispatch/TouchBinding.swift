@@ -17,7 +17,7 @@ import TouchTrace
     }
     if tracer.isEnabled { touch.chain = hit.view.responderChain.map(\.subject) }
     if let swallowing = hit.swallowing {
-      tracer.line(touch.subject, .landed, [hit.view.id], because: .touch(swallowing))
+      tracer.line(touch.subject, .landed, .object(hit.view.id), because: .touch(swallowing))
       return false
     }
     touch.view = hit.view
@@ -36,10 +36,10 @@ import TouchTrace
       }
     }
     tracer.line(
-      touch.subject, .landed, [hit.view.id],
+      touch.subject, .landed, .object(hit.view.id),
       because: .touch(.bound(view: hit.view.id, recognizers: touch.recognizers.map(\.id))))
     if let (level, reason) = interception, level > 0 {
-      tracer.line(touch.subject, .withheld, [hit.view.id], because: reason)
+      tracer.line(touch.subject, .withheld, .object(hit.view.id), because: reason)
     } else {
       touch.delivery.progress = .unannounced
     }

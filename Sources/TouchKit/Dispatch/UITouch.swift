@@ -118,5 +118,5 @@ extension Set<UITouch> {
   }
 
   var inFingerOrder: [UITouch] { count == 1 ? Array(self) : sorted { $0.finger < $1.finger } }
-  var fingerNames: [String] { inFingerOrder.map { String($0.finger) } }
+  var payload: Payload { .fingers(inFingerOrder.map(\.finger)) }
 }

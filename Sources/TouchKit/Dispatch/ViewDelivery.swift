@@ -129,11 +129,11 @@ import TouchTrace
   private func hold(_ touch: UITouch, _ note: Member, because reason: TouchReason) {
     guard touch.delivery.hold != reason else { return }
     touch.delivery.hold = reason
-    world.tracer.line(touch.subject, note, [touch.view?.id ?? "nil"], because: .touch(reason))
+    world.tracer.line(touch.subject, note, .object(touch.view?.id), because: .touch(reason))
   }
 
   private func withhold(_ touch: UITouch, because reason: Reason) {
     touch.delivery.progress = .closed
-    world.tracer.line(touch.subject, .withheld, [touch.view?.id ?? "nil"], because: reason)
+    world.tracer.line(touch.subject, .withheld, .object(touch.view?.id), because: reason)
   }
 }

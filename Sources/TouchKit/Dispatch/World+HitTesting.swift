@@ -57,7 +57,7 @@ extension World {
   package func predictTap(at point: CGPoint, hold: Ticks) -> UIView? {
     let (hit, finger) = (hitTest(at: point), Subject.touch(finger: 1))
     let reason = hit.map { $0.swallowing ?? .bound(view: $0.view.id, recognizers: []) } ?? .noWindow
-    tracer.line(finger, .landed, hit.map { [$0.view.id] } ?? [], because: .touch(reason))
+    tracer.line(finger, .landed, hit.map { .object($0.view.id) } ?? .none, because: .touch(reason))
     guard let hit, hit.swallowing == nil else { return nil }
     guard let control = hit.view as? UIControl else { return hit.view }
     return animations.peeking(ahead: hold) {

@@ -30,7 +30,8 @@ extension World {
     dispatcher.startGestureIfIdle()
     guard application.receivesRemoteControlEvents else {
       return turn {
-        tracer.line(application.subject, .ignored, [command.shortName], because: .touch(.remoteControlNotRequested))
+        tracer.line(
+          application.subject, .ignored, .text(command.shortName), because: .touch(.remoteControlNotRequested))
       }
     }
     send(UIEvent(type: .remoteControl, subtype: command), saying: .remoteControl(command))

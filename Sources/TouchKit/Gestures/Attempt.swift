@@ -33,5 +33,5 @@ struct Attempt {
 
   var askedAbout: Set<ObjectIdentifier> = []
   var dynamicRequirements: [UIGestureRecognizer] = []
-  var waitingFor: [String] = []
+  var waitingFor: [ObjectID] = []
 }

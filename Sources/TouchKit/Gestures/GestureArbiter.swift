@@ -155,7 +155,7 @@ import TouchTrace
     let blockers = recognizer.blockers.map(\.id)
     guard blockers != recognizer.attempt.waitingFor else { return }
     recognizer.attempt.waitingFor = blockers
-    tracer.line(recognizer.subject, .waits, blockers, because: .gesture(.waitsFor(blockers)))
+    tracer.line(recognizer.subject, .waits, .objects(blockers), because: .gesture(.waitsFor(blockers)))
   }
 
   // MARK: Steps 3 and 5
@@ -173,7 +173,7 @@ import TouchTrace
     actions = []
     for (recognizer, state) in due {
       recognizer.attempt.stateOfAction = state
-      tracer.scope(recognizer.subject, .action, [state.name], because: .plain(.gestureActions)) {
+      tracer.scope(recognizer.subject, .action, .state(state.traced), because: .plain(.gestureActions)) {
         recognizer.callTargets()
       }
       recognizer.attempt.stateOfAction = nil

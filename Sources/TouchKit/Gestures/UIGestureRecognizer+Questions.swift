@@ -5,7 +5,7 @@ import TouchTrace
 extension UIGestureRecognizer {
   func send(_ method: Member, _ touches: [UITouch], with event: UIEvent) {
     let touches = Set(fingers: touches)
-    world.tracer.call(self, method, touches.fingerNames, whenSuperIsOmitted: .plain(.gestureFirst)) {
+    world.tracer.call(self, method, touches.payload, whenSuperIsOmitted: .plain(.gestureFirst)) {
       overrides.run(method) {
         switch method {
         case .touchesBegan: touchesBegan(touches, with: event)
@@ -22,7 +22,7 @@ extension UIGestureRecognizer {
       shouldReceive(event)
     else { return false }
     guard let delegate else { return true }
-    let isAccepted = world.tracer.scope(subject, .shouldReceiveTouch, result: String.init) {
+    let isAccepted = world.tracer.scope(subject, .shouldReceiveTouch, result: Payload.flag) {
       let answer =
         delegate.gestureRecognizer(self, shouldReceive: event) && delegate.gestureRecognizer(self, shouldReceive: touch)
       world.tracer.explain(answer ? .plain(.gestureReceive) : .gesture(.delegateRefusedTouch))
@@ -35,7 +35,7 @@ extension UIGestureRecognizer {
   func refusalToBegin() -> Reason? {
     let tracer = world.tracer
     for view in viewsThatWouldLoseATouch {
-      let agrees = tracer.call(view, .gestureRecognizerShouldBegin, [id], result: String.init) {
+      let agrees = tracer.call(view, .gestureRecognizerShouldBegin, .object(id), result: Payload.flag) {
         let answer = view.overrides?.answers[.gestureRecognizerShouldBegin] ?? view.gestureRecognizerShouldBegin(self)
         tracer.explain(.plain(.gestureViewVeto))
         return answer
@@ -97,7 +97,7 @@ extension UIGestureRecognizer {
   ) -> Bool? {
     guard let delegate else { return nil }
     return world.tracer.scope(
-      subject, question, other.map { [$0.id] } ?? [], because: .plain(rule), result: String.init
+      subject, question, other.map { .object($0.id) } ?? .none, because: .plain(rule), result: Payload.flag
     ) {
       ask(delegate)
     }

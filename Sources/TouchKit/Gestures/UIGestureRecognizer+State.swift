@@ -78,7 +78,7 @@ extension UIGestureRecognizer {
     if state.isFinal { stopTimer() }
     if isNew {
       world.tracer.line(
-        subject, .state, result: state.name, because: state == .changed ? .plain(.gestureActions) : reason)
+        subject, .state, result: .state(state.traced), because: state == .changed ? .plain(.gestureActions) : reason)
     }
     if state != .failed { arbiter.queueAction(of: self) }
   }

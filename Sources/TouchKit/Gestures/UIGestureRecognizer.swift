@@ -21,7 +21,8 @@ import TouchTrace
     /// Another name for `ended`.
     public static var recognized: State { .ended }
 
-    package var name: String { ["possible", "began", "changed", "ended", "cancelled", "failed"][rawValue] }
+    var traced: RecognizerState { RecognizerState.allCases[rawValue] }
+    package var name: String { traced.rawValue }
     var isActive: Bool { self == .began || self == .changed }
     var isFinal: Bool { self != .possible && !isActive }
   }
@@ -75,12 +76,12 @@ import TouchTrace
   }
 
   package final var subject: Subject { identity.subject(of: self, kind: .recognizer, in: world) }
-  package final var id: String { identity.id ?? subject.id }
+  package final var id: ObjectID { identity.id ?? subject.id }
 
   /// Gives the recognizer the id under which it appears in the trace.
   @discardableResult
   public final func named(_ id: String) -> Self {
-    identity.id = id
+    identity.take(name: id, in: world)
     return self
   }
 
@@ -187,7 +188,7 @@ import TouchTrace
 
   /// Lets go of one touch, which this recognizer then neither delays nor cancels.
   open func ignore(_ touch: UITouch, for event: UIEvent) {
-    world.tracer.line(subject, .ignored, [String(touch.finger)], because: .gesture(.ignoresFinger))
+    world.tracer.line(subject, .ignored, .fingers([touch.finger]), because: .gesture(.ignoresFinger))
     attempt.touches.removeAll { $0 === touch }
     attempt.fingers.removeAll { $0 === touch }
     touch.recognizers.removeAll { $0 === self }
@@ -213,7 +214,7 @@ import TouchTrace
   func defers(to other: UIGestureRecognizer) -> Bool { false }
 
   private func receive(_ method: Member, _ touches: Set<UITouch>) {
-    world.tracer.base(self, method, touches.fingerNames) {
+    world.tracer.base(self, method, touches.payload) {
       world.tracer.explain(.plain(.gestureFirst))
       if followsFingers { follow(method, touches.inFingerOrder) }
     }

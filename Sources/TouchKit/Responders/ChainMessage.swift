@@ -16,11 +16,11 @@ enum ChainMessage {
     }
   }
 
-  var arguments: [String] {
+  var input: Payload {
     switch self {
-    case .motion, .presses: []
-    case .remoteControl(let subtype): [subtype.shortName]
-    case .routed(let name, _): [name]
+    case .motion, .presses: .none
+    case .remoteControl(let subtype): .text(subtype.shortName)
+    case .routed(let name, _): .text(name)
     }
   }
 
@@ -38,19 +38,19 @@ enum ChainMessage {
 struct ChainWalkStop: Hashable {
   let responder: ObjectIdentifier
   let member: Member
-  let arguments: [String]
+  let name: String
 
   init(_ responder: UIResponder, _ message: ChainMessage) {
     self.responder = ObjectIdentifier(responder)
     member = message.member
-    arguments = message.arguments
+    name = message.input.text
   }
 }
 
 extension UIResponder {
   /// Calls the message's method through the gateway.
   func send(_ message: ChainMessage, _ event: UIEvent?, because reason: Reason? = nil) {
-    world.tracer.call(self, message.member, message.arguments, whenSuperIsOmitted: .touch(.omittedSuper)) {
+    world.tracer.call(self, message.member, message.input, whenSuperIsOmitted: .touch(.omittedSuper)) {
       world.tracer.explain(reason)
       overrides.run(message.member) {
         let pressesEvent = event as? UIPressesEvent
@@ -72,7 +72,7 @@ extension UIResponder {
   /// The base implementation of those methods.
   func passOn(_ message: ChainMessage, _ event: UIEvent?) {
     let tracer = world.tracer
-    tracer.base(self, message.member, message.arguments) {
+    tracer.base(self, message.member, message.input) {
       if case .routed(let name, _) = message, implementedNames.contains(name) {
         return tracer.explain(.touch(.routed(name: name)))
       }

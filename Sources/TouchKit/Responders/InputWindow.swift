@@ -1,10 +1,11 @@
 import Foundation
+import TouchTrace
 
 /// The window above all others in which the first responder's input view is shown.
 final class InputWindow: UIWindow {
   init(screen: CGSize) {
     super.init(frame: CGRect(origin: .zero, size: screen))
-    identity = Identity(id: "inputWindow", className: "UITextEffectsWindow")
+    identity = Identity(id: ObjectID("inputWindow"), className: "UITextEffectsWindow", role: .inputWindow)
     windowLevel = Level(rawValue: .greatestFiniteMagnitude)
   }
 

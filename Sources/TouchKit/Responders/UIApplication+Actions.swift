@@ -7,7 +7,9 @@ extension UIApplication {
 
   /// Calls `sendAction` through the gateway.
   func dispatchAction(_ action: Selector, to target: AnyObject?, from sender: AnyObject?, for event: UIEvent?) {
-    world.tracer.call(self, .sendAction, [action.name]) { sendAction(action, to: target, from: sender, for: event) }
+    world.tracer.call(self, .sendAction, .text(action.name)) {
+      sendAction(action, to: target, from: sender, for: event)
+    }
   }
 
   func route(_ action: Selector, to target: AnyObject?, from sender: AnyObject?, for event: UIEvent?) -> Bool {
@@ -16,7 +18,7 @@ extension UIApplication {
     let className = String(describing: type(of: handler))
     let subject =
       (handler as? any Traceable)?.subject
-      ?? Subject(id: Subject.idStem(forClass: className), className: className, kind: .responder)
+      ?? Subject(id: ObjectID(Subject.idStem(forClass: className)), className: className, kind: .responder)
     guard admit("\(subject.id).\(action.name)") else { return false }
     defer { actionsUnderWay.removeLast() }
     world.tracer.explain(.plain(.actionRoute))

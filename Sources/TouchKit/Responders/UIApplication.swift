@@ -36,7 +36,8 @@ open class UIApplication: UIResponder {
   /// The first one made in a world becomes `shared`, which is how a subclass is put in place.
   public override init() {
     super.init()
-    identity.id = "application"
+    identity.id = ObjectID("application")
+    identity.role = .application
     world.adoptIfFirst(self)
   }
 
@@ -58,7 +59,7 @@ open class UIApplication: UIResponder {
   /// Sends an action to its target, or with a nil target to the first responder in the chain that can perform it.
   @discardableResult
   open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
-    world.tracer.base(self, .sendAction, [action.name]) {
+    world.tracer.base(self, .sendAction, .text(action.name)) {
       route(action, to: target.map { $0 as AnyObject }, from: sender.map { $0 as AnyObject }, for: event)
     }
   }

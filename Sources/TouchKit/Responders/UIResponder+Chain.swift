@@ -20,7 +20,7 @@ extension UIResponder {
   func send(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?, because reason: Reason? = nil) {
     if world.keepsLastTouches { noteLastTouch(of: touches) }
     // Why the touch arrived as it did matters more than what the responder then did with it.
-    world.tracer.call(self, method, touches.fingerNames, whenSuperIsOmitted: reason ?? .touch(.omittedSuper)) {
+    world.tracer.call(self, method, touches.payload, whenSuperIsOmitted: reason ?? .touch(.omittedSuper)) {
       world.tracer.explain(reason)
       overrides.run(method) {
         switch method {

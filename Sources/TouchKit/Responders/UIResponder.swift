@@ -21,12 +21,12 @@ import TouchTrace
   }
 
   package final var subject: Subject { identity.subject(of: self, kind: .responder, in: world) }
-  package final var id: String { identity.id ?? subject.id }
+  package final var id: ObjectID { identity.id ?? subject.id }
 
   /// Gives the object the id under which it appears in the trace.
   @discardableResult
   public final func named(_ id: String) -> Self {
-    identity.id = id
+    identity.take(name: id, in: world)
     traitsDidChange()
     return self
   }
@@ -57,7 +57,7 @@ import TouchTrace
   }
 
   private func receive(_ method: Member, _ touches: Set<UITouch>, _ event: UIEvent?) {
-    world.tracer.base(self, method, touches.fingerNames) { handle(method, touches, with: event) }
+    world.tracer.base(self, method, touches.payload) { handle(method, touches, with: event) }
   }
 
   // MARK: Other events
@@ -126,7 +126,7 @@ import TouchTrace
     guard hostWindow != nil, overrides?.answers[.canBecomeFirstResponder] ?? canBecomeFirstResponder,
       application.firstResponder?.resignFirstResponder() ?? true
     else {
-      world.tracer.line(subject, .ignored, ["becomeFirstResponder"], because: .touch(.firstResponderRefused(id)))
+      world.tracer.line(subject, .ignored, .text("becomeFirstResponder"), because: .touch(.firstResponderRefused(id)))
       return false
     }
     application.setFirstResponder(self)

@@ -94,7 +94,7 @@ open class UIViewController: UIResponder {
   /// Adopts a controller. Adding its view is up to the caller.
   open func addChild(_ childController: UIViewController) {
     guard !sequence(first: self, next: \.parent).contains(childController) else {
-      world.fault = .ownSubtree(view: childController.id, parent: id)
+      world.fault = .ownSubtree(view: childController.id.name, parent: id.name)
       return
     }
     childController.removeFromParent()

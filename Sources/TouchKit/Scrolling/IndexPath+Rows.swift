@@ -1,4 +1,5 @@
 import Foundation
+import TouchTrace
 
 extension IndexPath {
   /// The path of a table's row.
@@ -25,5 +26,5 @@ extension IndexPath {
   }
 
   /// As the trace writes it: `3`, or `1.3` outside the first section.
-  package var traceName: String { section == 0 ? String(item) : "\(section).\(item)" }
+  package var payload: Payload { .item(item, section: section) }
 }

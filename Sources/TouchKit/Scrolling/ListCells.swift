@@ -26,7 +26,8 @@ open class ListCell: UIView {
   public override init(frame: CGRect) {
     super.init(frame: frame)
     storedContentView.frame = bounds
-    storedContentView.identity.derivedID = { [weak self] in self.map { "\($0.id)/content" } }
+    storedContentView.identity.derivedID = { [weak self] in self?.id.part("content") }
+    storedContentView.identity.role = .contentView
   }
 
   /// Always fails, since there are no nibs. It is here so that subclasses compile.
@@ -45,9 +46,10 @@ open class ListCell: UIView {
     addContentView()
     indexPath = path
     guard identity.id == nil || isNamedByList else { return }
-    if contentView.identity.id == "\(id)/content" { contentView.identity.id = nil }
+    if contentView.identity.id == id.part("content") { contentView.identity.id = nil }
     isNamedByList = true
-    named("\(list.id)/\(path.traceName.replacing(".", with: "-"))")
+    identity.id = list.id.part(path.payload.text.replacing(".", with: "-"))
+    setNeedsDisplay()
     contentView.setNeedsDisplay()
   }
 

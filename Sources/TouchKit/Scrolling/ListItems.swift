@@ -168,7 +168,7 @@ import TouchTrace
   @discardableResult
   private func tell(_ call: Member, _ path: IndexPath) -> IndexPath? {
     let rule: Rule = [.willSelect, .willDeselect, .didDeselect].contains(call) ? .listOrder : .listSelect
-    return host.world.tracer.scope(host.subject, call, [path.traceName], because: .plain(rule)) {
+    return host.world.tracer.scope(host.subject, call, path.payload, because: .plain(rule)) {
       call == .didSelect && host.world.mutesActions ? nil : host.tellDelegate(call, path)
     }
   }

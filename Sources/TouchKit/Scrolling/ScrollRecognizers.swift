@@ -47,7 +47,7 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
     let holders = attempt.touches.filter { $0.delivery.progress == .delivered }.compactMap(\.view).uniqued
     for content in holders where content !== scrollView {
       guard scrollView.canCancelContentTouches else { return .scroll(.cannotCancelContent) }
-      let agrees = world.tracer.call(scrollView, .touchesShouldCancel, [content.id], result: String.init) {
+      let agrees = world.tracer.call(scrollView, .touchesShouldCancel, .object(content.id), result: Payload.flag) {
         world.tracer.explain(.plain(.scrollCancel))
         return scrollView.overrides?.answers[.touchesShouldCancel] ?? scrollView.touchesShouldCancel(in: content)
       }
@@ -55,11 +55,6 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
     }
     return nil
   }
-}
-
-extension UIGestureRecognizer {
-  /// Whether a scroll view made it for itself.
-  package var belongsToScrollView: Bool { self is ScrollPanRecognizer || self is ScrollDelayRecognizer }
 }
 
 /// Puts a pan's `shouldBegin` to its scroll view, for a subclass that is not a delegate itself.

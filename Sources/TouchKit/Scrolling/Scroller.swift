@@ -91,7 +91,7 @@ import TouchTrace
       isPastEdge(view)
       ? .pastEdge : isFlick ? .flicked(speed: velocity.length) : .releasedSlowly(speed: velocity.length)
     let coasts = shareLost > 0 || reason == .pastEdge
-    tell(view, .didEndDragging, [String(coasts)], because: .scroll(reason)) {
+    tell(view, .didEndDragging, .flag(coasts), because: .scroll(reason)) {
       $0.scrollViewDidEndDragging(view, willDecelerate: coasts)
     }
     if coasts { startCoasting(view, toward: target, shareLost: shareLost, because: .scroll(reason)) }
@@ -140,9 +140,9 @@ import TouchTrace
   }
 
   private func tell(
-    _ view: UIScrollView, _ member: Member, _ arguments: [String] = [], because reason: Reason,
+    _ view: UIScrollView, _ member: Member, _ input: Payload = .none, because reason: Reason,
     _ call: (any UIScrollViewDelegate) -> Void
   ) {
-    view.world.tracer.scope(view.subject, member, arguments, because: reason) { view.delegate.map(call) }
+    view.world.tracer.scope(view.subject, member, input, because: reason) { view.delegate.map(call) }
   }
 }

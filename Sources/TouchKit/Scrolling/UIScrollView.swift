@@ -73,12 +73,12 @@ open class UIScrollView: UIView {
 
   /// Asked before content gets began. Returning false keeps the touches from it.
   open func touchesShouldBegin(_ touches: Set<UITouch>, with event: UIEvent?, in view: UIView) -> Bool {
-    world.tracer.base(self, .touchesShouldBegin, [view.id], result: String.init) { true }
+    world.tracer.base(self, .touchesShouldBegin, .object(view.id), result: Payload.flag) { true }
   }
 
   /// Asked before a scroll takes a touch back from content.
   open func touchesShouldCancel(in view: UIView) -> Bool {
-    world.tracer.base(self, .touchesShouldCancel, [view.id], result: String.init) { !(view is UIControl) }
+    world.tracer.base(self, .touchesShouldCancel, .object(view.id), result: Payload.flag) { !(view is UIControl) }
   }
 
   override var content: ViewContent { .scroll(contentSize: contentSize) }
@@ -105,7 +105,7 @@ open class UIScrollView: UIView {
   }
 
   override func objection(toDelivering touches: Set<UITouch>, to view: UIView, with event: UIEvent) -> Reason? {
-    let agrees = world.tracer.call(self, .touchesShouldBegin, [view.id], result: String.init) {
+    let agrees = world.tracer.call(self, .touchesShouldBegin, .object(view.id), result: Payload.flag) {
       world.tracer.explain(.plain(.scrollShouldBegin))
       return overrides?.answers[.touchesShouldBegin] ?? touchesShouldBegin(touches, with: event, in: view)
     }
@@ -119,9 +119,10 @@ open class UIScrollView: UIView {
   }
 
   private func nameRecognizers() {
-    delayRecognizer.identity = Identity(className: "UIScrollViewDelayedTouchesBeganGestureRecognizer")
-    panGestureRecognizer.identity = Identity(className: "UIScrollViewPanGestureRecognizer")
-    delayRecognizer.identity.derivedID = { [weak self] in self.map { "\($0.id)/delay" } }
-    panGestureRecognizer.identity.derivedID = { [weak self] in self.map { "\($0.id)/pan" } }
+    delayRecognizer.identity = Identity(
+      className: "UIScrollViewDelayedTouchesBeganGestureRecognizer", role: .scrollDelay)
+    panGestureRecognizer.identity = Identity(className: "UIScrollViewPanGestureRecognizer", role: .scrollPan)
+    delayRecognizer.identity.derivedID = { [weak self] in self?.id.part("delay") }
+    panGestureRecognizer.identity.derivedID = { [weak self] in self?.id.part("pan") }
   }
 }

@@ -39,9 +39,10 @@ package final class ViewSnapshot: Sendable, Equatable {
   package let hitArea: HitArea?
   /// Whether its `hitTest` override goes by the presentation layer.
   package let followsPresentation: Bool
+  package let overridesHitTest: Bool
   package let controller: Subject?
   package let recognizers: [Subject]
-  package let disabledRecognizers: [String]
+  package let disabledRecognizers: [ObjectID]
   package let subviews: [ViewSnapshot]
 
   @MainActor fileprivate init(_ view: UIView) {
@@ -60,19 +61,37 @@ package final class ViewSnapshot: Sendable, Equatable {
     look = (view as? UIControl).flatMap { view.world.lookOfControl?($0) }
     hitArea = view.overrides?.hitArea
     followsPresentation = view.overrides?.followsPresentation ?? false
+    overridesHitTest = view.overrides?.hitTest != nil
     controller = view.controller?.subject
     recognizers = view.recognizers.map(\.subject)
     disabledRecognizers = view.recognizers.filter { !$0.isEnabled }.map(\.id)
     subviews = view.subviews.map(\.snapshot)
   }
 
-  package var id: String { subject.id }
+  package var id: ObjectID { subject.id }
+
+  /// This view and all inside it, parents first.
+  package var subtree: [ViewSnapshot] {
+    var views: [ViewSnapshot] = []
+    var pending = [self]
+    while let view = pending.popLast() {
+      views.append(view)
+      pending += view.subviews.reversed()
+    }
+    return views
+  }
 
   package static func == (left: ViewSnapshot, right: ViewSnapshot) -> Bool { left === right }
 }
 
+extension ViewContent {
+  package var control: ControlState? { if case .control(let state) = self { state } else { nil } }
+  package var isCell: Bool { if case .cell = self { true } else { false } }
+  package var isScrollView: Bool { if case .scroll = self { true } else { false } }
+}
+
 extension UIView {
-  var snapshot: ViewSnapshot {
+  package var snapshot: ViewSnapshot {
     if let cachedSnapshot { return cachedSnapshot }
     let made = ViewSnapshot(self)
     cachedSnapshot = made

@@ -15,7 +15,7 @@ package struct WorldSnapshot: Sendable {
 
   /// A recognizer that is undecided.
   package struct Contender: Equatable, Sendable {
-    package let id: String
+    package let id: ObjectID
     package let fingers: [Int]
     package let allowedMovement: CGFloat?
     package let timer: VirtualClock.Timer?
@@ -28,13 +28,16 @@ package struct WorldSnapshot: Sendable {
   /// The fingers of the latest gesture, lifted ones too.
   package let fingers: [Finger]
   package let contenders: [Contender]
-  package let firstResponder: String?
+  package let firstResponder: ObjectID?
   package let showsKeyboard: Bool
 }
 
 extension WorldSnapshot {
+  /// Parents before their subviews.
+  package var allViews: [ViewSnapshot] { windows.flatMap(\.subtree) }
+
   /// A view and its ancestors, the window first. Empty if there is no such view.
-  package func path(to id: String) -> [ViewSnapshot] {
+  package func path(to id: ObjectID) -> [ViewSnapshot] {
     var pending = windows.map { (view: $0, depth: 0) }
     var path: [ViewSnapshot] = []
     while let (view, depth) = pending.popLast() {

@@ -59,7 +59,7 @@ extension UIView {
   func attach(_ view: UIView, at index: ([UIView]) -> Int) {
     // UIKit raises an exception for a view added to its own subtree. A leaf needs no search.
     guard view !== self, view.subviews.isEmpty || !isDescendant(of: view) else {
-      world.fault = .ownSubtree(view: view.id, parent: id)
+      world.fault = .ownSubtree(view: view.id.name, parent: id.name)
       return
     }
     world.noteIfForeign(view.world, id: view.id)

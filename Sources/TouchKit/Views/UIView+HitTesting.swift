@@ -4,7 +4,7 @@ import TouchTrace
 extension UIView {
   private static let leastTouchableAlpha: CGFloat = 0.01
 
-  static func describeHit(_ view: UIView?) -> String? { view?.id ?? "nil" }
+  static func describeHit(_ view: UIView?) -> Payload { .object(view?.id) }
 
   /// Calls `hitTest` through the gateway, with a point in the superview's coordinates.
   func askHitTest(superviewPoint: CGPoint, with event: UIEvent?, remark: (UIView?) -> Reason? = { _ in nil })
@@ -13,7 +13,7 @@ extension UIView {
     let tracer = world.tracer
     if !isPredictable { world.unpredictableAsks &+= 1 }
     guard let point = layer.geometry(in: .touch).fromSuperlayer(superviewPoint) else {
-      tracer.line(subject, .hitTest, result: "nil", because: .hit(.singularTransform))
+      tracer.line(subject, .hitTest, result: .object(nil), because: .hit(.singularTransform))
       return nil
     }
     return tracer.call(self, .hitTest, result: Self.describeHit) {
@@ -28,7 +28,7 @@ extension UIView {
 
   /// Calls `point(inside:)` through the gateway.
   package func askPointInside(_ point: CGPoint, with event: UIEvent?) -> Bool {
-    world.tracer.call(self, .pointInside, result: String.init) {
+    world.tracer.call(self, .pointInside, result: Payload.flag) {
       if let custom = overrides?.pointInside {
         custom(self, point, event)
       } else {

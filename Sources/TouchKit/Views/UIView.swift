@@ -161,7 +161,7 @@ import TouchTrace
 
   /// Whether a point, in its own coordinates, counts as on it. By default, whether it is within the bounds.
   open func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
-    world.tracer.base(self, .pointInside, result: String.init) { layer.geometry(in: .touch).bounds.holds(point) }
+    world.tracer.base(self, .pointInside, result: Payload.flag) { layer.geometry(in: .touch).bounds.holds(point) }
   }
 
   // MARK: Recognizers
@@ -194,7 +194,7 @@ import TouchTrace
 
   /// Asked of a hit view before a recognizer takes its touch.
   open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-    world.tracer.base(self, .gestureRecognizerShouldBegin, [gestureRecognizer.id], result: String.init) {
+    world.tracer.base(self, .gestureRecognizerShouldBegin, .object(gestureRecognizer.id), result: Payload.flag) {
       guard refuses(gestureRecognizer) else { return true }
       world.tracer.explain(.control(.refusesOwnGesture(gestureRecognizer.id)))
       return false

@@ -34,12 +34,12 @@ import TouchTrace
   /// work to other functions and hold as few values as they can.
   @inline(__always) @discardableResult
   func call<Result>(
-    _ object: some Traceable, _ member: Member, _ arguments: @autoclosure () -> [String] = [],
-    result describe: (Result) -> String? = { _ in nil }, whenSuperIsOmitted: @autoclosure () -> Reason? = nil,
+    _ object: some Traceable, _ member: Member, _ input: @autoclosure () -> Payload = .none,
+    result describe: (Result) -> Payload = { _ in .none }, whenSuperIsOmitted: @autoclosure () -> Reason? = nil,
     _ body: () -> Result
   ) -> Result {
     guard isEnabled else { return body() }
-    enter(object, member, arguments())
+    enter(object, member, input())
     let result = body()
     leave(with: describe(result), whenSuperIsOmitted: whenSuperIsOmitted)
     return result
@@ -48,24 +48,24 @@ import TouchTrace
   /// Runs a base implementation. If user code called it directly, it gets a line of its own.
   @inline(__always) @discardableResult
   func base<Result>(
-    _ object: some Traceable, _ member: Member, _ arguments: @autoclosure () -> [String] = [],
-    result describe: (Result) -> String? = { _ in nil }, _ body: () -> Result
+    _ object: some Traceable, _ member: Member, _ input: @autoclosure () -> Payload = .none,
+    result describe: (Result) -> Payload = { _ in .none }, _ body: () -> Result
   ) -> Result {
     guard isEnabled, !markBaseRan(ObjectIdentifier(object), member) else { return body() }
-    enter(object, member, arguments(), isBase: true)
+    enter(object, member, input(), isBase: true)
     let result = body()
     leave(with: describe(result)) { nil }
     return result
   }
 
-  private func enter(_ object: some Traceable, _ member: Member, _ arguments: [String], isBase: Bool = false) {
-    begin(object.subject, ObjectIdentifier(object), member, arguments)
+  private func enter(_ object: some Traceable, _ member: Member, _ input: Payload, isBase: Bool = false) {
+    begin(object.subject, ObjectIdentifier(object), member, input)
     open[open.count - 1].baseRan = isBase
   }
 
-  private func leave(with result: String?, whenSuperIsOmitted: () -> Reason?) {
+  private func leave(with result: Payload, whenSuperIsOmitted: () -> Reason?) {
     let finished = open.removeLast()
-    calls[finished.index].result = result
+    calls[finished.index].output = result
     guard !finished.baseRan else { return }
     calls[finished.index].omittedSuper = true
     if let reason = whenSuperIsOmitted() { calls[finished.index].reason = reason }
@@ -74,26 +74,26 @@ import TouchTrace
   /// Records a call that has no `super` to omit, such as a delegate's.
   @discardableResult
   package func scope<Result>(
-    _ subject: @autoclosure () -> Subject, _ member: Member, _ arguments: @autoclosure () -> [String] = [],
-    detail: String? = nil, because reason: Reason? = nil, result describe: (Result) -> String? = { _ in nil },
+    _ subject: @autoclosure () -> Subject, _ member: Member, _ input: @autoclosure () -> Payload = .none,
+    detail: String? = nil, because reason: Reason? = nil, result describe: (Result) -> Payload = { _ in .none },
     _ body: () -> Result
   ) -> Result {
     guard isEnabled else { return body() }
-    let index = begin(subject(), nil, member, arguments())
+    let index = begin(subject(), nil, member, input())
     calls[index].detail = detail
     calls[index].reason = reason
     let result = body()
     open.removeLast()
-    calls[index].result = describe(result)
+    calls[index].output = describe(result)
     return result
   }
 
   /// Records a line with nothing under it.
   package func line(
-    _ subject: @autoclosure () -> Subject, _ member: Member, _ arguments: @autoclosure () -> [String] = [],
-    result: String? = nil, detail: String? = nil, because reason: Reason? = nil
+    _ subject: @autoclosure () -> Subject, _ member: Member, _ input: @autoclosure () -> Payload = .none,
+    result: Payload = .none, detail: String? = nil, because reason: Reason? = nil
   ) {
-    scope(subject(), member, arguments(), detail: detail, because: reason, result: { result }, {})
+    scope(subject(), member, input(), detail: detail, because: reason, result: { result }, {})
   }
 
   /// Gives the innermost open call its reason, unless it has one.
@@ -136,11 +136,11 @@ import TouchTrace
   }
 
   @discardableResult
-  private func begin(_ subject: Subject, _ object: ObjectIdentifier?, _ member: Member, _ arguments: [String]) -> Int {
+  private func begin(_ subject: Subject, _ object: ObjectIdentifier?, _ member: Member, _ input: Payload) -> Int {
     callWillStart?()
     open.append(OpenCall(index: calls.count, object: object, member: member))
     calls.append(
-      Call(time: clock.now, depth: open.count - 1, turn: turn, subject: subject, member: member, arguments: arguments))
+      Call(time: clock.now, depth: open.count - 1, turn: turn, subject: subject, member: member, input: input))
     return calls.count - 1
   }
 

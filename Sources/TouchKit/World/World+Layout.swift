@@ -18,7 +18,7 @@ extension World {
         workAfterLayout = []
         for work in due { work() }
       }
-      fault = .endlessLayout(viewsNeedingLayout.first?.id ?? "")
+      fault = .endlessLayout(viewsNeedingLayout.first?.id.name ?? "")
       (viewsNeedingLayout, workAfterLayout) = ([], [])
     }
   }

@@ -86,8 +86,8 @@ import TouchTrace
     madeApplication = madeApplication ?? application
   }
 
-  func noteIfForeign(_ other: World, id: @autoclosure () -> String) {
-    if other !== self { fault = .foreignObject(id()) }
+  func noteIfForeign(_ other: World, id: @autoclosure () -> ObjectID) {
+    if other !== self { fault = .foreignObject(id().name) }
   }
 
   /// Makes this the world of code that runs in no other, as a dispatch block does.
@@ -165,9 +165,9 @@ import TouchTrace
   }
 
   /// An id for something that was given none: `Animation` gives `animation1`.
-  func makeID(forClass className: String) -> String {
+  func makeID(forClass className: String) -> ObjectID {
     let stem = Subject.idStem(forClass: className)
-    return stem + String(count(stem))
+    return ObjectID(stem + String(count(stem)))
   }
 
   /// Numbers an object as it is made, so that its id does not depend on when it is first traced.
@@ -177,7 +177,7 @@ import TouchTrace
     return count(stem)
   }
 
-  private func count(_ stem: String) -> Int {
+  func count(_ stem: String) -> Int {
     idCounts[stem, default: 0] += 1
     return idCounts[stem, default: 0]
   }

@@ -1,6 +1,7 @@
 import TouchCatalog
 import TouchKit
 import TouchScenes
+import TouchTrace
 
 /// The live objects of a scene, in one world.
 @MainActor package final class LiveScene {
@@ -28,6 +29,8 @@ import TouchScenes
 
   /// The object that an id or a path such as `list/3/like` names.
   package func object(_ name: String) -> LiveObject? { object(name, from: scope) }
+
+  package func object(_ id: ObjectID) -> LiveObject? { object(id.path) }
 
   func object(_ name: String, from scope: Scope) -> LiveObject? { source.object(name, from: scope, in: self) }
 
@@ -90,11 +93,13 @@ import TouchScenes
   func adopt(_ instance: AnyObject, id: String, as objectClass: ClassDescriptor, in scope: Scope) -> LiveObject {
     let object = LiveObject(id: id, objectClass: objectClass, instance: instance, scope: scope)
     let className = instance is UICollectionViewCell ? "UICollectionViewCell" : objectClass.name
-    object.responder?.identity = Identity(id: id, className: className)
+    object.responder?.identity.id = ObjectID(id)
+    object.responder?.identity.className = className
     object.view?.wantsAutomaticColor = true
     object.animation?.object = object
     if let recognizer = object.recognizer {
-      recognizer.identity = Identity(id: id, className: recognizer.identity.className ?? className)
+      recognizer.identity.id = ObjectID(id)
+      recognizer.identity.className = recognizer.identity.className ?? className
       recognizer.addAction { [weak self, weak object] _ in if let object { self?.recognizerDidAct(object) } }
     }
     if let scrollView = instance as? UIScrollView {

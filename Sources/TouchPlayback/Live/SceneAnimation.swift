@@ -1,6 +1,7 @@
 import TouchCatalog
 import TouchKit
 import TouchScenes
+import TouchTrace
 
 /// An entry of `animations`. Each start makes a fresh animation, by the API that it names.
 @MainActor final class SceneAnimation: CAAnimationDelegate {
@@ -61,7 +62,7 @@ import TouchScenes
     (hasStarted, unusedSetting) = (true, nil)
     guard api == .viewAnimate else { return startLayerAnimation(on: view.layer, id: object.id) }
     running = UIView.animate(
-      id: object.id, duration: duration, delay: delay, curve: curve, options: options,
+      id: ObjectID(object.id), duration: duration, delay: delay, curve: curve, options: options,
       animations: { setTargets(on: view) }, completion: { [weak self] _ in self?.complete() })
   }
 
@@ -106,7 +107,7 @@ import TouchScenes
       duration: duration, timing: curve, repeats: options.contains(.repeat),
       autoreverses: options.contains(.autoreverse)
     ) { [weak self] in if let view = self?.view { self?.setTargets(on: view) } }
-    made.identity = Identity(id: object.id, className: api.rawValue)
+    made.identity = Identity(id: ObjectID(object.id), className: api.rawValue)
     made.isUserInteractionEnabled = object[.isUserInteractionEnabled]?.bool ?? true
     made.isManualHitTestingEnabled = object[.isManualHitTestingEnabled]?.bool ?? false
     made.addCompletion { [weak self] _ in self?.complete() }
@@ -130,7 +131,7 @@ import TouchScenes
       ("transform", object?[.toTransform]?.transform), ("opacity", object?[.toAlpha]?.number),
     ]
     let group = CAAnimationGroup()
-    group.identity = Identity(id: id, className: api.rawValue)
+    group.identity = Identity(id: ObjectID(id), className: api.rawValue)
     group.animations = targets.filter { $0.value != nil }.map { keyPath, value in
       let animation = CABasicAnimation(keyPath: keyPath)
       animation.toValue = value

@@ -151,11 +151,12 @@ import TouchTrace
     case .hit(let place, _):
       let point = try point(of: place, at: step.offset)
       let id = world.tracer.silently { world.hitTest(at: point)?.view.id }
-      world.tracer.line(.script, .hit, result: id ?? "nil")
-      return .string(id)
+      world.tracer.line(.script, .hit, result: .object(id))
+      return .string(id?.name)
     case .read(let name, let property, _, _):
       let value = live.read(property, of: try live.require(name, from: live.scope, at: step.offset))
-      world.tracer.line(.script, .read, ["\(name).\(property.name)"], result: value.brief, detail: value.strictText)
+      world.tracer.line(
+        .script, .read, .text("\(name).\(property.name)"), result: .text(value.brief), detail: value.strictText)
       return value
     default: return nil
     }

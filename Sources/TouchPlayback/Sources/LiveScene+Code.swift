@@ -1,20 +1,23 @@
 import TouchCatalog
 import TouchKit
 import TouchScenes
+import TouchTrace
 
 /// A live scene whose objects are made by Swift code. Each is registered when it is first asked for.
 extension LiveScene {
   /// Makes the code's views and puts them on the screen, under the ids that a scene's own have.
   func show(_ content: UIResponder) {
     guard content.world === world else {
-      problem = Problem(.foreignObject(content.id), at: nil)
+      problem = Problem(.foreignObject(content.id.name), at: nil)
       return
     }
     let window = content as? UIWindow ?? UIWindow()
     let controller = content as? UIViewController ?? window.rootViewController ?? UIViewController()
     let delegate = world.application.delegate ?? AppDelegate()
     world.application.delegate = delegate
-    let name = { (object: UIResponder?, id: String) in if object?.identity.id == nil { object?.named(id) } }
+    let name = { (object: UIResponder?, id: String) in
+      if object?.identity.id == nil { object?.identity.id = ObjectID(id) }
+    }
     for (object, id) in [(delegate as? UIResponder, "appDelegate"), (window, "window"), (controller, "controller")] {
       name(object, id)
     }
@@ -41,12 +44,15 @@ extension LiveScene {
 
   func findInWorld(_ name: String) -> LiveObject? {
     // A cell that is reused takes another id.
-    if let object = scope.objects[name], (object.instance as? any Traceable)?.subject.id ?? name == name {
+    if let object = scope.objects[name], (object.instance as? any Traceable)?.subject.id.path ?? name == name {
       return object
     }
-    let instance: AnyObject? =
-      world.animations.running.first { $0.subject.id == name } ?? liveObjects.first { $0.subject.id == name }
-    return instance.map { register($0, as: name) }
+    if let running = world.animations.running.first(where: { $0.subject.id.path == name }) {
+      return register(running, as: name)
+    }
+    let all = liveObjects
+    let found = all.first { $0.subject.id.path == name } ?? all.first { $0.subject.id.name == name }
+    return found.map { register($0, as: $0.subject.id.path) }
   }
 
   /// Makes an object the one that its id stands for, be it in a window or not.
@@ -64,7 +70,7 @@ extension LiveScene {
   package var state: [String] {
     liveObjects.flatMap { instance in
       let object = LiveObject(
-        id: instance.subject.id, objectClass: Catalog.descriptor(of: instance), instance: instance, scope: scope)
+        id: instance.subject.id.path, objectClass: Catalog.descriptor(of: instance), instance: instance, scope: scope)
       let motion = object.view?.layer.tracks.map { "\($0.style) \($0.playhead)" } ?? []
       let wiring = "\((instance as? UIControl)?.allControlEvents.rawValue ?? 0) \(object.recognizer?.delegate == nil)"
       return [object.id, wiring] + motion + ((source as? CodeSource)?.values(of: object).map(\.value.text) ?? [])

@@ -33,6 +33,17 @@ extension Scene {
     return index
   }
 
+  /// The path of an object once its own id has changed.
+  package static func path(_ path: String, renamedTo id: String) -> String {
+    (path.split(separator: "/").dropLast() + [id[...]]).joined(separator: "/")
+  }
+
+  /// The path of an object that has just been added to another, which may be a list or part of an item.
+  package func path(ofNew id: String, near owner: String) -> String? {
+    let item = owner.split(separator: "/").reversed().drop { Int($0) == nil }.reversed().joined(separator: "/")
+    return [id, "\(item)/\(id)", "\(owner)/0/\(id)"].first { referent(of: $0) != nil }
+  }
+
   /// Checks a view's name that comes from outside the file.
   package func requireView(_ name: String) throws(SceneError) -> String {
     guard let found = referent(of: name) else {

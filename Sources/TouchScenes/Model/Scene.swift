@@ -82,5 +82,8 @@ package struct Scene: Sendable {
 
   package func isExercise(_ beat: Beat) -> Bool { beat.script != nil && beat.script?.name == exercise?.name }
 
+  /// What is played before a beat's question. An exercise's sets are its answer, so it is shown still broken.
+  package func prelude(of beat: Beat) -> [Step] { isExercise(beat) ? [] : beat.script?.prelude ?? [] }
+
   package func error(_ problem: Problem) -> SceneError { SceneError(source: source, problems: [problem]) }
 }

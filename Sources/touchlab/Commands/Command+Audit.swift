@@ -1,4 +1,5 @@
 import TouchCatalog
+import TouchDesktop
 import TouchDiagnosis
 import TouchFiles
 import TouchPlayback

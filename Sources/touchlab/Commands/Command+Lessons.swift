@@ -1,8 +1,8 @@
 import Foundation
+import TouchClassroom
 import TouchDesktop
 import TouchFiles
 import TouchTrace
-import TouchWorkbench
 
 extension Option {
   static let short = Option("--short", en: "Only the lessons of the short course.", zh: "只用精简课程中的课。")

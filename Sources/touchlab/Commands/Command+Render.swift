@@ -1,9 +1,10 @@
 import Foundation
+import TouchCanvas
 import TouchDesktop
+import TouchExhibits
 import TouchFiles
 import TouchPlayback
 import TouchTrace
-import TouchWorkbench
 
 extension Option {
   static let at = Option(

@@ -41,7 +41,7 @@ extension Command {
 
 extension Player {
   /// The id of the one view that an id, a class name, a title or an address means.
-  func onlyView(matching text: String) throws(UsageError) -> String {
+  func onlyView(matching text: String) throws(UsageError) -> ObjectID {
     let found = views(matching: text)
     guard let first = found.first else {
       throw UsageError(

@@ -1,6 +1,7 @@
 import Foundation
 import TouchDesktop
 import TouchDiagnosis
+import TouchExhibits
 import TouchFiles
 import TouchImport
 import TouchScenes
@@ -33,13 +34,13 @@ extension Command {
     }
     let format = try invocation.choice(.trace, among: [TraceFormat.text, .jsonl])
     let typesetter = Typesetter()
-    let workbench = try invocation.makeWorkbench(measurer: typesetter)
+    let screens = try invocation.makeScreens(measurer: typesetter)
     if let path = invocation[.saveSession] {
-      _ = try OutputFile(path, replacing: .earlierCopy(of: workbench.document.scene), inputs: invocation.inputs)
+      _ = try OutputFile(path, replacing: .earlierCopy(of: screens.active.scene), inputs: invocation.inputs)
     }
     let window: DesktopWindow
     do throws(DesktopWindow.Failure) {
-      window = try DesktopWindow(workbench, typesetter: typesetter)
+      window = try DesktopWindow(screens, typesetter: typesetter)
     } catch {
       throw UsageError(
         error.sentence.then(
@@ -48,30 +49,31 @@ extension Command {
               "Without a window, \"touchlab run welcome\" prints a trace, and \"touchlab render welcome -o out.png\" draws it.",
             zh: "不开窗口时，可用 \"touchlab run welcome\" 打印调用记录，用 \"touchlab render welcome -o out.png\" 画出窗口。")))
     }
-    if !typesetter.hasFonts { Console.tell(.noFonts, in: workbench.language) }
+    if !typesetter.hasFonts { Console.tell(.noFonts, in: screens.preferences.language) }
     let printNewCalls = {
-      let calls = workbench.session.takeNewCalls()
-      if let format, !calls.isEmpty { Console.print(format.lines(for: calls, in: workbench.language)) }
+      let calls = screens.session.takeNewCalls()
+      if let format, !calls.isEmpty { Console.print(format.lines(for: calls, in: screens.preferences.language)) }
     }
     while window.turn(afterEvent: printNewCalls) {}
     window.close()
     // The trace ends as a script's does, so that the saved session gives the very same one.
-    workbench.session.finish()
+    screens.session.finish()
     printNewCalls()
-    if let path = invocation[.saveSession] { try invocation.saveSession(of: workbench, to: path) }
+    if let path = invocation[.saveSession] { try invocation.saveSession(of: screens, to: path) }
     return .fine
   }
 }
 
 extension Invocation {
   /// If the file can no longer be replaced, the session goes beside it, and the status is still 2.
-  fileprivate func saveSession(of workbench: Workbench, to path: String) throws {
-    let scene = try workbench.document.scene.withSession(workbench.session.player.recordedSteps)
+  fileprivate func saveSession(of screens: Screens, to path: String) throws {
+    let scene = try screens.active.scene.withSession(screens.session.player.recordedSteps)
     let mark = Array((OutputFile.sessionMark + "\n").utf8)
     let needsMark = !path.lowercased().hasSuffix(".json") && !scene.source.bytes.starts(with: mark)
     let bytes = (needsMark ? mark : []) + scene.bytes(forFile: path)
     do throws(WriteError) {
-      try OutputFile(path, replacing: .earlierCopy(of: scene), inputs: inputs + workbench.openedFiles).write(bytes)
+      try OutputFile(path, replacing: .earlierCopy(of: scene), inputs: inputs + screens.workbench.model.openedFiles)
+        .write(bytes)
     } catch {
       let spare = "\(URL(filePath: path).deletingPathExtension().relativePath)-\(getpid()).json5"
       guard (try? OutputFile(spare, replacing: .version(nil)).write(bytes)) != nil else { throw error }
@@ -79,7 +81,7 @@ extension Invocation {
     }
   }
 
-  fileprivate func makeWorkbench(measurer: Typesetter) throws -> Workbench {
+  fileprivate func makeScreens(measurer: Typesetter) throws -> Screens {
     let folders = UserFolders()
     let settings = Settings(folders: folders)
     let builtIn = BuiltInScene.all.map(\.name)
@@ -103,21 +105,25 @@ extension Invocation {
       try loadUnchangedScene(name), path: SceneFile.exists(name) && !SceneFile.isFolder(name) ? name : nil,
       choice: self[.scene])
     try document.override(with: assignments)
-    let workbench = Workbench(
-      document, settings: settings, language: has(.language) ? language : settings.language ?? language,
-      measurer: measurer, folders: folders)
-    if builtIn.contains(name), !SceneFile.exists(name) { workbench.settings.lastScene = name }
-    workbench.otherFiles = files.count > 1 ? files : []
+    let screens = Screens(
+      document,
+      preferences: Preferences(
+        settings, language: has(.language) ? language : settings.language ?? language, folders: folders),
+      measurer: measurer)
+    if builtIn.contains(name), !SceneFile.exists(name) { screens.preferences.settings.lastScene = name }
+    screens.workbench.model.otherFiles = files.count > 1 ? files : []
     // A built-in lesson's name says where to start in the course; files are a course of their own.
     let hasOwnFiles = operands.contains(where: SceneFile.exists)
     if has(.present) || has(.short) {
-      if hasOwnFiles || document.scene.lesson.isEmpty && !operands.isEmpty { workbench.course = try course() }
-      workbench.isShortCourse = has(.short)
-      workbench.startPresenting()
+      if hasOwnFiles || document.scene.lesson.isEmpty && !operands.isEmpty {
+        screens.workbench.model.course = try course()
+      }
+      screens.workbench.model.isShortCourse = has(.short)
+      screens.startPresenting()
     } else if hasOwnFiles, let own = try? Course(paths: operands.filter { $0 != "-" }), !own.lessons.isEmpty {
-      workbench.course = own
+      screens.workbench.model.course = own
     }
-    return workbench
+    return screens
   }
 }
 

@@ -1,0 +1,57 @@
+import Foundation
+import TouchTrace
+
+/// The point is outside the view, or outside an ancestor that the view sticks out of.
+enum OutsideBounds: CauseKind {
+  static func find(in recording: Recording) -> Cause? {
+    guard let (culprit, reason) = recording.refusal else { return nil }
+    switch reason {
+    case .outside, .outsideTransformedShape, .outsideWithSubviewThere, .presentationOverride: break
+    case .windowPassed where !culprit.overridesHitTest: break
+    default: return nil
+    }
+    let (id, view) = (culprit.id, recording.view)
+    guard id != view else {
+      return cause(
+        id, reason == .windowPassed ? .hitParent : reason == .outsideTransformedShape ? .hitTransform : .hitEdges,
+        Phrase(en: "The point is outside the bounds of \(view).", zh: "触点在 \(view) 的 bounds 之外。"), remedies: enlarge)
+    }
+    guard !culprit.model.bounds.isEmpty else {
+      let name = recording.name(of: id)
+      let side = culprit.model.bounds.width > 0 ? Phrase(en: "height", zh: "高度") : Phrase(en: "width", zh: "宽度")
+      let sentence = Phrase(
+        en: "\(name.en) has no \(side.en), so no point is inside it and its subviews are never asked.",
+        zh: "\(name.zh)的\(side.zh)为 0，没有点落在它里面，它的子视图也就不会被询问。")
+      return cause(id, .hitParent, sentence, variant: "empty") { fitAroundSubviews($0) + askSubviews($0) }
+    }
+    let sentence = Phrase(
+      en: "\(view) sticks out of \(id) there, and what is outside an ancestor is never asked.",
+      zh: "\(view) 在那里伸出了 \(id)，而祖先之外的部分不会被询问。")
+    return cause(id, .hitParent, sentence) { askSubviews($0) + enlarge($0) }
+  }
+
+  private static func askSubviews(_ fixes: RemedyMaker) -> [Remedy] {
+    [
+      fixes.set(.overridePointInside, .string("includeSubviews")),
+      fixes.set(.overrideHitTest, .string("subviewsFirst")),
+    ]
+  }
+
+  private static func fitAroundSubviews(_ fixes: RemedyMaker) -> [Remedy] {
+    guard let view = fixes.view else { return [] }
+    var frame = view.layer.geometry.untransformedFrame
+    let content = view.subviews.reduce(view.bounds) { $0.union($1.frame) }
+    frame.size = CGSize(width: content.maxX - view.bounds.minX, height: content.maxY - view.bounds.minY)
+    return [fixes.set(.frame, frame.json)]
+  }
+
+  private static func enlarge(_ fixes: RemedyMaker) -> [Remedy] {
+    guard let view = fixes.view else { return [] }
+    let frame = view.layer.geometry.untransformedFrame
+    let reach = (view.bounds.overshoot(of: fixes.point.applying(view.toScreen(in: .model).inverted())) + 1).rounded(.up)
+    let grown = frame.insetBy(dx: min((frame.width - 44) / 2, 0), dy: min((frame.height - 44) / 2, 0))
+    return (frame.isEmpty ? [fixes.set(.frame, grown.json)] : []) + [
+      fixes.set(.overridePointInside, .object([("inset", .number(Double(-reach)))]))
+    ]
+  }
+}

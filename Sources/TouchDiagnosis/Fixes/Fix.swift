@@ -1,0 +1,81 @@
+import TouchCatalog
+import TouchScenes
+import TouchTrace
+
+/// A change to a scene, as `--set` would make it.
+package struct Assignment: Sendable, Equatable {
+  package let object: String
+  package let property: Property
+  /// JSON5.
+  package let value: String
+
+  init(_ object: ObjectID, _ property: Property, _ value: JSON) {
+    self.object = object.path
+    self.property = property
+    self.value = value.text
+  }
+
+  package var text: String { "\(object).\(property.name)=\(value)" }
+}
+
+/// A remedy for a cause.
+package struct Fix: Sendable, Equatable {
+  package let assignments: [Assignment]
+  /// One line.
+  package let swift: String
+  /// What gets a tap today and would not after this.
+  package internal(set) var takesTapFrom: [ObjectID] = []
+
+  /// Whether a replay has shown that it works. Only a fix to Swift code is ever offered without.
+  package internal(set) var isTried = true
+  /// Whether it changes a scene file, so that `--set` can show it.
+  var isOfFile = true
+
+  /// As words for a shell.
+  package var flags: String { assignments.map { "--set " + $0.text.shellWord }.joined(separator: " ") }
+
+  package func applied(to scene: Scene) throws(SceneError) -> Scene {
+    try scene.setting(all: assignments.map(\.text))
+  }
+}
+
+extension Fix {
+  /// A fix and the scene that it makes, or nil if the scene does not take it.
+  /// - Parameter swift: What to write on iOS, where that is not simply the same change.
+  static func make(_ assignments: [Assignment], swift: String? = nil, in scene: Scene) -> (fix: Fix, edited: Scene)? {
+    guard let edited = try? Fix(assignments: assignments, swift: "").applied(to: scene) else { return nil }
+    let statements = assignments.flatMap { assignment -> [String] in
+      let code = SwiftCode(for: assignment.object, in: edited)
+      if edited.referent(of: assignment.object)?.objectClass == .animation {
+        if !scene.can.listEverything { return [assignment.changeToAnimationInCode] }
+        return assignment == assignments.first ? code.lines : []
+      }
+      let name = SwiftSpelling.name(assignment.object)
+      guard let setting = edited.initial(assignment.property, of: assignment.object) else {
+        return [
+          "// Remove \(name)'s \(assignment.property.group == .delegate ? "delegate method" : "override of") \(assignment.property.key)."
+        ]
+      }
+      let place = assignment.property.group == .delegate ? "\(name)'s delegate" : "\(name)'s class"
+      return code.lines(for: setting) + (assignment.property.group == nil ? [] : ["// in \(place)"])
+    }
+    return (Fix(assignments: assignments, swift: swift ?? oneLine(statements), isOfFile: scene.can.editObjects), edited)
+  }
+
+  private static func oneLine(_ lines: [String]) -> String {
+    lines.map { $0.trimmingCharacters(in: .whitespaces) }.reduce("") { line, next in
+      line.isEmpty
+        ? next : line + (line.hasSuffix("{") || next.hasPrefix("}") || next.hasPrefix("//") ? " " : "; ") + next
+    }
+  }
+}
+
+extension Assignment {
+  fileprivate var changeToAnimationInCode: String {
+    switch property {
+    case .options: "options: .allowUserInteraction  // in UIView.animate"
+    case .api: "UIViewPropertyAnimator(duration: duration, curve: .easeInOut, animations: changes).startAnimation()"
+    default: "animator.\(property.key) = \(value)"
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import Foundation
+import TouchCanvas
+import TouchKit
+import TouchTrace
+
+/// Draws the app itself, from the presentation layers. The phone is always light, whatever the window's theme.
+@MainActor struct PhonePainter {
+
+  private nonisolated static let pastels = [0xD6E6FF, 0xD3F0DC, 0xFFE3C2, 0xE6DCFB, 0xFFD9DF, 0xCDEFF2, 0xF6EFBE].map {
+    Color($0)
+  }
+
+  let canvas: Canvas
+  let snapshot: WorldSnapshot
+  let placement: Placement
+  let time: Ticks
+
+  func draw() {
+    canvas.fill(.rect(CGRect(origin: .zero, size: snapshot.screen)), .black)
+    for window in snapshot.windows { draw(window, over: Color.paper) }
+    if snapshot.showsKeyboard { drawKeyboard() }
+  }
+
+  /// - Parameter backdrop: Roughly what lies behind it, so that its text can be made readable.
+  private func draw(_ view: ViewSnapshot, over backdrop: Color) {
+    guard let placed = placement[view], !view.isHidden, placed.drawn.opacity > 0, placed.toScreen.inverse != nil else {
+      return
+    }
+    let bounds = placed.drawn.bounds
+    let isOnScreen = bounds.applying(placed.toScreen).intersects(CGRect(origin: .zero, size: snapshot.screen))
+    guard isOnScreen || !(view.clipsToBounds || view.subviews.isEmpty) else { return }
+    let shape = Shape.rect(
+      bounds,
+      radius: min(
+        view.cornerRadius > 0 ? view.cornerRadius : view.look?.cornerRadius ?? 0, bounds.width / 2, bounds.height / 2))
+    let fill = view.backgroundColor ?? (view.wantsAutomaticColor ? automaticColor(of: placed, over: backdrop) : .clear)
+    let surface = fill.over(backdrop)
+    let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false ? 0.4 : 1)
+    canvas.group(placed.drawn.toSuperlayer, clip: view.clipsToBounds ? shape : nil, alpha: alpha) {
+      canvas.fill(shape, fill)
+      if view.backgroundColor == nil, view.content == .plain, placed.depth != 1, view.id != .window, fill.alpha > 0 {
+        canvas.stroke(shape, Color.ink.opacity(0.14))
+      }
+      ContentPainter(canvas: canvas, view: view, bounds: bounds, outline: shape, surface: surface, time: time).draw()
+      if view.caption == nil,
+        placed.depth > 1 || (placed.depth == 0 && view.id != .window && view.subject.role != .inputWindow)
+      {
+        name(placed, on: surface)
+      }
+      for subview in view.subviewsInDrawingOrder { draw(subview, over: surface) }
+    }
+  }
+
+  private func automaticColor(of placed: PlacedView, over backdrop: Color) -> Color {
+    if placed.view.id == .window || placed.view.id == .root { return Color.paper }
+    let pastel = Self.pastel(for: placed.view.id, depth: placed.depth, over: backdrop)
+    return switch placed.view.content {
+    case .label, .stack: .clear
+    case .control: placed.view.look?.background ?? .clear
+    case .scroll, .cell(_, _, _, true): .white
+    case .plain where placed.depth == 0: pastel.opacity(0.85)
+    case .plain, .image, .cell: pastel
+    }
+  }
+
+  /// By the id and not the order, so that a view keeps its colour when others come and go.
+  private nonisolated static func pastel(for id: ObjectID, depth: Int, over backdrop: Color) -> Color {
+    let seed = id.name.utf8.reduce(depth * 3) { ($0 &* 31 &+ Int($1)) % 1009 }
+    guard let taken = pastels.firstIndex(of: backdrop) else { return pastels[seed % pastels.count] }
+    let choice = seed % (pastels.count - 1)
+    return pastels[choice < taken ? choice : choice + 1]
+  }
+
+  /// A view with no text of its own shows its id in a corner.
+  private func name(_ placed: PlacedView, on surface: Color) {
+    let (view, bounds) = (placed.view, placed.drawn.bounds)
+    guard bounds.height >= 16, bounds.width >= 24 else { return }
+    switch view.content {
+    case .plain where view.subject.role != .contentView, .stack, .image: break
+    case .scroll where !view.subviews.contains(where: \.content.isCell): break
+    default: return
+    }
+
+    let headroom =
+      view.subviews.filter { $0.model.frame.minX < bounds.minX + 70 }.map { $0.model.frame.minY - bounds.minY }.min()
+      ?? 30
+    guard headroom >= 12 else { return }
+    let isRound = view.cornerRadius * 3 > min(bounds.width, bounds.height)
+    let box =
+      isRound
+      ? bounds
+      : CGRect(x: bounds.minX + 8, y: bounds.minY, width: bounds.width - 10, height: min(bounds.height, headroom, 30))
+    canvas.text(
+      view.id.shortName, in: box, Font(.medium, min(14, headroom - 2)),
+      surface.readableText.opacity(0.8), isRound ? .center : .left)
+  }
+
+  private func drawKeyboard() {
+    var area = CGRect(x: 0, y: snapshot.screen.height - 260, width: snapshot.screen.width, height: 260)
+    canvas.fill(.rect(area), Color(0xD3D6DD))
+    area.cut(.top, 8)
+    let pitch = area.width / 10
+    for letters in ["qwertyuiop", "asdfghjkl", "zxcvbnm"] {
+      let row = area.cut(.top, 52)
+      for (index, letter) in letters.enumerated() {
+        let center = CGPoint(x: row.midX + (CGFloat(index) - CGFloat(letters.count - 1) / 2) * pitch, y: row.midY)
+        let key = CGRect(center: center, width: pitch - 6, height: 42)
+        canvas.fill(.rect(key, radius: 6), .white)
+        canvas.text(String(letter), in: key, Font(.regular, 21), Color.ink, .center)
+      }
+    }
+    let bar = area.cut(.top, 52).inset(pitch * 1.5, 5)
+    canvas.fill(.rect(bar, radius: 6), .white)
+    canvas.text(
+      canvas.say("drawn, not touchable", "仅为示意，不接收触摸"), in: bar, Font(.regular, 15), Theme.light.muted, .center)
+  }
+}
+
+extension ViewSnapshot {
+  fileprivate var subviewsInDrawingOrder: [ViewSnapshot] {
+    subviews.contains { $0.zPosition != 0 } ? subviews.sorted { $0.zPosition < $1.zPosition } : subviews
+  }
+}

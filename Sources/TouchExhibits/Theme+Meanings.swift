@@ -1,0 +1,37 @@
+import Foundation
+import TouchCanvas
+import TouchGraphics
+import TouchTrace
+
+extension Theme {
+  package func color(of grade: Grade) -> Color {
+    switch grade {
+    case .measured: green
+    case .documented: blue
+    case .reported: amber
+    case .assumed: red
+    }
+  }
+
+  package func color(of state: RecognizerState?) -> Color {
+    switch state {
+    case .began, .changed, .ended: green
+    case .failed: muted
+    case .cancelled: red
+    default: amber
+    }
+  }
+}
+
+extension Canvas {
+  /// A rule's id and its grade, which show the rule's text when clicked.
+  package func citation(of rule: Rule, from edge: CGRectEdge, of row: inout CGRect, open: @escaping Action) {
+    let grade = rule.grade.name[language]
+    let frame = row.cut(
+      edge, min(width(of: rule.rawValue, .smallCode) + width(of: grade, .tag) + 26, row.width), gap: 10)
+    var rest = frame
+    pill(grade, theme.color(of: rule.grade), from: .right, of: &rest)
+    text(rule.rawValue, in: rest, .smallCode, isHovered(frame) ? theme.text : theme.muted)
+    hotspot(frame, .button(open), label: rule.rawValue)
+  }
+}

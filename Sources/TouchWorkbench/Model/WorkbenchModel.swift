@@ -1,0 +1,147 @@
+import Foundation
+import TouchCanvas
+import TouchCatalog
+import TouchExhibits
+import TouchFiles
+import TouchGraphics
+import TouchScenes
+import TouchTrace
+
+/// What the workbench's panels share. Anything that only one of them needs is that panel's own.
+@MainActor package final class WorkbenchModel {
+  enum Mode { case touch, inspect }
+
+  /// A line above the verdict.
+  enum Notice {
+    case info(Phrase)
+    case caution(Phrase)
+    case failure(Phrase)
+    case badScene(SceneError)
+    case draft(Draft, after: Phrase?)
+  }
+
+  /// Where a student is in the open lesson.
+  struct StudyPlace: Equatable {
+    var beat = 0
+    var isAnswered = false
+  }
+
+  package internal(set) var document: Document
+  package let session: Session
+  package lazy var course = Course.builtIn
+  package var isShortCourse = false
+  /// Further scenes for the side bar, from the command line.
+  package var otherFiles: [String] = []
+  /// The files that have been opened from the window.
+  package internal(set) var openedFiles: [String] = []
+  let preferences: Preferences
+  let widgets: Widgets
+  let fingers: FingerInput
+
+  var notice: Notice?
+  var mode = Mode.touch { didSet { fingers.cancel() } }
+  var selection: ObjectID?
+  /// Whether the selection was made after the last touch or edit, which makes it what the user is asking about.
+  var selectionIsNewest = false
+  /// Which calls are listed, stepped through and saved as a test.
+  var callFilter = CallFilter()
+  /// Nil until the user chooses.
+  var showsSidebar: Bool?
+  private(set) var study = StudyPlace()
+
+  init(_ document: Document, preferences: Preferences, measurer: any TextMeasuring) {
+    self.document = document
+    self.preferences = preferences
+    session = Session(document.scene)
+    widgets = Widgets(measurer: measurer)
+    fingers = FingerInput(session)
+    fingers.didTouch = { [unowned self] in
+      selectionIsNewest = false
+      switch notice {
+      case .info, .caution: notice = nil
+      default: break
+      }
+    }
+  }
+
+  package var scene: Scene { document.scene }
+  var language: Language { preferences.language }
+  var folders: UserFolders? { preferences.folders }
+  var showsControls: Bool { preferences.showsControls }
+  var selectedReferent: Scene.Referent? { selection.flatMap { scene.referent(of: $0.path) } }
+  var calls: CallsExhibit { CallsExhibit(session, filter: callFilter) }
+  var editor: SceneEditor { SceneEditor(model: self) }
+  var files: FileActions { FileActions(model: self) }
+  /// Where the gesture buttons act, on the phone's screen.
+  var gesturePoint: CGPoint { fingers.lastPoint ?? CGPoint(x: scene.screen.width / 2, y: scene.screen.height / 2) }
+
+  func hasSidebar(in window: CGRect) -> Bool { showsSidebar ?? (window.width >= 1240) }
+
+  package func isOpen(_ lesson: Course.Lesson) -> Bool {
+    document.path.map { $0 == URL(filePath: lesson.name).standardizedFileURL.path }
+      ?? (lesson.name == scene.source.name)
+  }
+
+  func select(_ id: ObjectID?) {
+    selection = id
+    selectionIsNewest = true
+  }
+
+  func restart(playing steps: [Step] = []) {
+    fingers.forget()
+    selectionIsNewest = false
+    session.restart(scene, playing: steps)
+  }
+
+  /// Sets the scene up for a beat's question, or plays its script for the answer.
+  func goTo(_ place: StudyPlace) {
+    guard scene.lesson.indices.contains(place.beat) else { return restart() }
+    study = place
+    let beat = scene.lesson[place.beat]
+    restart(playing: place.isAnswered ? beat.script?.steps ?? [] : scene.prelude(of: beat))
+  }
+
+  func play(_ gesture: ExactGesture) {
+    selectionIsNewest = false
+    session.play(gesture.step(at: gesturePoint))
+  }
+
+  func stepByCall(_ direction: Int) { step(direction) { callFilter.admits($0[$1]) } }
+  func stepByEvent(_ direction: Int) { step(direction) { $1 + 1 == $0.count || $0[$1 + 1].turn != $0[$1].turn } }
+
+  func show(_ dialog: some Dialog) { widgets.show(.dialog(dialog)) }
+
+  func copy(_ lines: [String]) {
+    guard !lines.isEmpty else { return }
+    widgets.requests.append(.copy(lines.joined(separator: "\n") + "\n"))
+    notice = .info(
+      Phrase(en: lines.count == 1 ? "Copied one line." : "Copied \(lines.count) lines.", zh: "已复制 \(lines.count) 行。"))
+  }
+
+  func toggle(_ overlay: Overlay) { preferences.update { $0.overlays.formSymmetricDifference([overlay]) } }
+  func toggleTheme() { preferences.update { $0.theme = $0.theme.other } }
+
+  /// No steps puts the usual size back.
+  func changeTextSize(steps: Int) {
+    preferences.update { $0.textSize = steps == 0 ? 1 : ($0.textSize + 0.125 * CGFloat(steps)).clamped(0.75, 2) }
+  }
+
+  func present() {
+    if requireEditableObjects() { widgets.requests.append(.switchScreens) }
+  }
+
+  /// Returns false, and says why, around Swift code, whose structure is the code's to decide.
+  func requireEditableObjects() -> Bool {
+    guard !scene.can.editObjects else { return true }
+    notice = .caution(
+      Phrase(
+        en: "This window shows your Swift code, so saving, opening and adding views are off. Properties can be edited.",
+        zh: "这个窗口显示的是你的 Swift 代码，不能保存、打开或添加视图，但可以修改属性。"))
+    return false
+  }
+
+  private func step(_ direction: Int, stopsAt: ([Call], Int) -> Bool) {
+    session.step(direction, stopsAt: stopsAt)
+    widgets.scrolledByHand.remove(CallsExhibit.listID)
+  }
+}

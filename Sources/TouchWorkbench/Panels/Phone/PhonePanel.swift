@@ -1,0 +1,53 @@
+import Foundation
+import TouchCanvas
+import TouchExhibits
+import TouchGraphics
+
+/// The phone, and the buttons for exact gestures under it.
+final class PhonePanel: Panel {
+  private let model: WorkbenchModel
+  private var hitMap = LiveHitMap()
+  private lazy var inspector = Inspector(model)
+
+  init(_ model: WorkbenchModel) {
+    self.model = model
+  }
+
+  var isBusy: Bool { hitMap.isBusy }
+
+  func work(while hasTime: () -> Bool) {
+    if model.preferences.settings.overlays.contains(.hitMap) {
+      hitMap.refresh(for: model.session, while: hasTime)
+    } else {
+      hitMap = LiveHitMap()
+    }
+  }
+
+  func show(on canvas: Canvas, from area: inout CGRect) {
+    area = area.inset(Self.gap, Self.gap)
+    let (screen, isInspecting) = (model.scene.screen, model.mode == .inspect)
+    let fitted = (area.height - (model.showsControls ? 62 : 20)) * screen.width / screen.height + 44
+    let width = min(max(fitted, 260), area.width - 440, area.width * 0.5).rounded().clamped(210, .infinity)
+    var frame = area.cut(.left, width, gap: Self.gap)
+    let bar = model.showsControls ? frame.cut(.bottom, Canvas.controlHeight, gap: 12) : nil
+    var phone = PhoneExhibit(model.session)
+    phone.overlays = model.preferences.settings.overlays.subtracting(isInspecting ? [.hitPath] : [])
+    phone.hitMap = hitMap.picture
+    phone.selection = model.selection.map { ($0, isInspecting, inspector.reframing) }
+    phone.crosshair = isInspecting ? nil : model.fingers.lastPoint
+    model.fingers.stage = phone.show(on: canvas, in: frame, target: isInspecting ? inspector : model.fingers)
+    if let bar { canvas.region("gestures", bar) { drawGestureButtons(on: canvas, in: bar) } }
+  }
+
+  private func drawGestureButtons(on canvas: Canvas, in bar: CGRect) {
+    let all = ExactGesture.allCases.map { gesture in
+      Button(gesture.title[model.language]) { [model] in model.play(gesture) }
+    }
+    let heading = Button(canvas.say("At the last point touched", "在上次触摸的位置"))
+    let more = Button.menu(canvas.say("More", "更多")) { [heading] + all }
+    var buttons = Array(all.prefix(6))
+    while !buttons.isEmpty, canvas.width(of: buttons + [more]) > bar.width { buttons.removeLast() }
+    var row = CGRect(center: bar.middle, width: canvas.width(of: buttons + [more]), height: bar.height)
+    canvas.buttons(buttons + [more], from: .left, of: &row)
+  }
+}

@@ -1,0 +1,156 @@
+import Foundation
+import TouchCanvas
+import TouchCatalog
+import TouchGraphics
+import TouchTrace
+
+/// Every key of the selection, editable.
+@MainActor struct PropertyList {
+  static let listID: WidgetID = "properties"
+
+  let model: WorkbenchModel
+
+  /// Every key that a class can be given, those of the class itself first and the groups last.
+  static func editableProperties(of objectClass: ClassDescriptor) -> [Property] {
+    let all = objectClass.keys.filter(\.isEditable).map(\.property)
+    let rank = { (property: Property) in
+      let group = property.group ?? property
+      if group == .overrides { return 4 }
+      if group == .delegate { return 3 }
+      return ClassDescriptor.controller[property] != nil || property == .address
+        ? 2 : objectClass != .animation && ClassDescriptor.view[property] != nil ? 1 : 0
+    }
+    return all.sorted { rank($0) < rank($1) }
+  }
+
+  /// Values that can be picked from a menu, as JSON5.
+  func presets(for property: Property) -> [String] {
+    let quoted = { (names: [String]) in names.map { JSON.string($0).text } }
+    let ids = { (group: ObjectGroup) in
+      model.scene.objects.filter {
+        $0.template == nil && $0.id != model.selection?.path && group.contains($0.objectClass)
+      }.prefix(200).map(\.id)
+    }
+    let key = model.selectedReferent?.objectClass[property]
+    return switch key?.type {
+    case .bool: key?.defaultText == nil ? ["true", "false"] : []
+    case .choice(let names): quoted(names)
+    case .choices(let names):
+      quoted(names) + (property == .options ? ["[\"repeat\", \"autoreverse\"]", JSON.strings(names).text] : [])
+    case .color: quoted(Color.names.filter { $0 != "grey" })
+    case .curve: quoted(["linear", "easeIn", "easeOut", "easeInOut"]) + ["{ dampingRatio: 0.5 }"]
+    case .transform: ["{ rotate: 30 }", "{ scale: 0.5 }", "{ scale: 2 }", "{ translate: [0, 60] }"]
+    case .reference(let group): quoted(ids(group))
+    case .references(let group): ids(group).map { JSON.strings([$0]).text }
+    case .pointInside:
+      ["true", "false"] + quoted(OverrideName.PointInside.allCases.map(\.rawValue)) + ["{ inset: -20 }"]
+    case .hitTest: quoted(OverrideName.HitTest.allCases.map(\.rawValue)) + ["{ inset: -20 }"]
+    case .body: quoted(["super", "stop"])
+    case .next: ["null"] + quoted(ids(.responder))
+    case .touchFilter: ["true", "false"] + ids(.view).map { JSON.object([("except", .strings([$0]))]).text }
+    case .replacementAction: ["{ action: \"intercepted\", target: \"controller\" }"]
+    default: []
+    }
+  }
+
+  func show(on canvas: Canvas, in frame: CGRect) {
+    guard let name = model.selection?.path, let referent = model.selectedReferent else { return }
+    let theme = canvas.theme
+    var area = frame
+    var header = area.cut(.top, 26, gap: 4).inset(2, 0)
+    if let index = referent.index, model.scene.canRemove(index), referent.objectClass != .cell {
+      canvas.field(
+        Field("id", text: model.scene.objects[index].id, commit: { model.editor.setKey("id", to: $0) }),
+        in: header.cut(.left, (header.width * 0.4).rounded(), gap: 4), label: "id")
+    } else {
+      canvas.text(name, from: .left, of: &header, .heading)
+    }
+    if !classChoices.isEmpty {
+      canvas.button(
+        .menu(referent.objectClass.name) {
+          classChoices.map { choice in
+            Button(choice.name, isOn: choice == referent.objectClass) { model.editor.setKey("class", to: choice.name) }
+          }
+        }, in: header)
+    } else {
+      canvas.text(referent.objectClass.name, in: header, .small, theme.muted)
+    }
+    let properties = Self.editableProperties(of: referent.objectClass).filter {
+      model.scene.can.editObjects
+        || !(referent.objectClass[$0]?.isOfScenesOnly == true || referent.objectClass == .animation)
+    }
+    canvas.list(Self.listID, count: properties.count, rowHeight: 29, in: area) { index, frame in
+      draw(properties[index], of: name, referent.objectClass, on: canvas, in: frame.inset(2, 2.5))
+    }
+  }
+
+  private var classChoices: [ClassDescriptor] {
+    guard let referent = model.selectedReferent, let index = referent.index, model.scene.canRemove(index) else {
+      return []
+    }
+    return [Catalog.subviews, Catalog.recognizers].first { $0.contains(referent.objectClass) } ?? []
+  }
+
+  private func draw(
+    _ property: Property, of name: String, _ objectClass: ClassDescriptor, on canvas: Canvas, in frame: CGRect
+  ) {
+    let theme = canvas.theme
+    let written = model.scene.written(property, of: name)
+    let fallback =
+      objectClass == .pan && model.selectedReferent?.index == nil && model.scene.can.editObjects
+        && property == .delaysTouchesEnded
+      ? "false" : objectClass[property]?.defaultText
+    let fillsScreen = property == .frame && (name == "root" || objectClass == .window)
+    var row = frame
+    let toggle = { (isOn: Bool, value: String?) in
+      canvas.toggle(
+        isOn, in: row.cut(.right, 36, gap: 4).with(height: 20), label: property.name
+      ) { model.editor.set(property, toTyped: value) }
+    }
+    switch objectClass[property]?.type {
+    case .group:
+      if property == .delegate { toggle(written != nil, written == nil ? "{}" : nil) }
+      canvas.text(property.name, in: row, .tag, theme.muted)
+      return
+    case .bool where fallback != nil:
+      let isOn = written?.bool ?? (fallback == "true")
+      toggle(isOn, String(!isOn) == fallback && model.selectedReferent?.index != nil ? nil : String(!isOn))
+    default:
+      // A field that is being typed in takes all that its name can spare.
+      let share: CGFloat = [.frame, .transform, .toFrame, .actions, .steps, .text].contains(property) ? 0.72 : 0.42
+      let isTyping = model.widgets.editing?.field.id == "key \(property.name)"
+      var box = row.cut(
+        .right,
+        isTyping
+          ? max(row.width - canvas.width(of: property.key, .smallCode) - 8, row.width * 0.66)
+          : (row.width - canvas.width(of: property.key, .smallCode) - 8).clamped(row.width * 0.3, row.width * share),
+        gap: 4)
+      if !presets(for: property).isEmpty, !isTyping {
+        canvas.button(
+          .menu("\(property.name) values", icon: .down) { presetButtons(for: property, written: written?.text) },
+          in: box.cut(.right, 22, gap: 2))
+      }
+      canvas.field(
+        Field("key \(property.name)", text: written?.text ?? "", commit: { commit($0, to: property) }),
+        placeholder: fillsScreen ? CGRect(origin: .zero, size: model.scene.screen).json.text : fallback ?? "", in: box,
+        label: property.name)
+    }
+    canvas.text(property.key, in: row, .smallCode, written == nil ? theme.muted : theme.text)
+  }
+
+  private func presetButtons(for property: Property, written: String?) -> [Button] {
+    ([nil] + presets(for: property)).map { text in
+      Button(text ?? model.language.say("Default", "默认"), isOn: text == written) {
+        model.editor.set(property, toTyped: text)
+      }
+    }
+  }
+
+  private func commit(_ text: String, to property: Property) -> Bool {
+    guard !model.editor.set(property, toTyped: text.isEmpty ? nil : text) else { return true }
+    if case .failure(let sentence) = model.notice {
+      model.notice = .failure(Phrase(verbatim: property.name + ":").then(sentence))
+    }
+    return false
+  }
+}

@@ -1,0 +1,148 @@
+import Foundation
+import TouchCanvas
+import TouchDiagnosis
+import TouchGraphics
+import TouchScenes
+import TouchTrace
+
+/// One sentence on the last gesture or the selected view, its cause, and a fix to try.
+final class VerdictPanel: Panel {
+  private let model: WorkbenchModel
+  private(set) var advice: Advice?
+  /// The advice that is being worked out.
+  private var search: AdviceSearch?
+
+  init(_ model: WorkbenchModel) {
+    self.model = model
+  }
+
+  var isBusy: Bool { search != nil }
+
+  /// Whether the verdict is about the model.selection, and not the last gesture.
+  private var isAskingWhy: Bool {
+    guard model.selectionIsNewest, let advice, advice.question.view == model.selection, let why = advice.why else {
+      return false
+    }
+    return !why.blockers.isEmpty || !advice.isAtLanding
+  }
+
+  /// Asks again when the view, the model.scene or the gesture has changed, but never in mid-gesture.
+  func work(while hasTime: () -> Bool) {
+    let isSettled =
+      model.session.fingersDown.isEmpty && model.session.snapshot.contenders.isEmpty && !model.widgets.isDragging
+      && !model.session.isReplaying
+      && model.session.progress == nil
+    let selected =
+      model.selectionIsNewest && model.selectedReferent.map { $0.objectClass.isKind(of: .view) } == true
+      && !Scene.builtInIDs.contains(model.selection?.path ?? "")
+    guard model.showsControls, let view = selected ? model.selection : model.session.digest.verdict?.victim else {
+      (advice, search) = (nil, nil)
+      return
+    }
+    let question = Advice.Question(
+      view: view, generation: model.session.generation,
+      gesture: model.session.digest.summary.landing == nil ? nil : model.session.gesture.lowerBound)
+    guard advice?.question != question else { return }
+    if !isSettled || search?.question != question {
+      search = isSettled ? AdviceSearch(question, in: model.session) : nil
+    }
+    advice = search?.work(while: hasTime)
+    if advice != nil { search = nil }
+  }
+
+  func show(on canvas: Canvas, from rest: inout CGRect) {
+    let frame = rest.cut(.top, rest.width < 600 ? 156 : 132, gap: Self.gap)
+    canvas.panel("verdict", frame) { inside in
+      var area = inside.inset(4, 2)
+      let theme = canvas.theme
+      let headlineFont = Font(.bold, frame.width < 600 ? 16 : 18)
+      guard let statement else {
+        let (headline, detail) = invitation
+        canvas.paragraph(headline[model.language], in: &area, headlineFont, maxLines: 2)
+        return canvas.paragraph(detail[model.language], in: &area, .body, theme.muted)
+      }
+      let color = statement.tone == .success ? theme.green : statement.tone == .failure ? theme.red : theme.blue
+      canvas.fill(
+        .rect(CGRect(x: frame.minX, y: frame.minY + 14, width: 4, height: frame.height - 28), radius: 2), color)
+      var footer = area.cut(.bottom, 26)
+      canvas.paragraph(
+        statement.headline[model.language], in: &area, headlineFont, statement.tone == .failure ? color : nil,
+        maxLines: 2)
+      if let cause = statement.cause { canvas.paragraph(cause[model.language], in: &area, .body, theme.muted) }
+      if let rule = statement.rule {
+        canvas.citation(of: rule, from: .right, of: &footer) { [model] in model.show(RuleDialog(rule: rule)) }
+      }
+      if model.showsControls { drawRemedies(on: canvas, in: footer) }
+    }
+  }
+
+  /// The answer about the selected view, or else the verdict on the gesture.
+  private var statement: (headline: Phrase, cause: Phrase?, rule: Rule?, tone: Verdict.Tone)? {
+    if let share = model.session.progress.map(Sweep.percent) {
+      return (Phrase(en: "Replaying the model.session… \(share)", zh: "正在重放…… \(share)"), nil, nil, .neutral)
+    }
+    if isAskingWhy, let why = advice?.why {
+      let main = why.blockers.first ?? why.warnings.first
+      let cause =
+        why.blockers.count == 1 ? main?.fix.map { Phrase(verbatim: $0.swift) } ?? main?.sentence : main?.sentence
+      return (
+        why.headline, main?.fix?.sideEffect.map { $0.then(cause) } ?? cause, main?.rule,
+        !why.blockers.isEmpty ? .failure : why.warnings.isEmpty ? .success : .neutral
+      )
+    }
+    guard let verdict = model.session.digest.verdict, !model.session.digest.summary.isHitTesting else { return nil }
+    let sideEffect = advice?.why?.blockers.first?.fix?.takesTapFrom.first.map {
+      Phrase(en: "The fix takes the tap from \($0).", zh: "这个修复会让 \($0) 收不到点按。")
+    }
+    return (verdict.headline, verdict.cause?.then(sideEffect), verdict.rule, verdict.tone)
+  }
+
+  private func drawRemedies(on canvas: Canvas, in frame: CGRect) {
+    let say = canvas.say
+    var row = frame
+    let model = model
+    var others: [Button] = []
+    if let why = advice?.why, !why.blockers.isEmpty || !why.warnings.isEmpty {
+      others.append(
+        Button(say("Details", "详情")) { model.show(ReportDialog(report: why.lines(in: model.language), model: model)) })
+    }
+    if !isAskingWhy, let index = model.session.digest.verdict?.callIndex {
+      others.append(Button(say("Go to the call", "跳到该调用")) { model.session.seek(toCall: index) })
+    }
+    if let fix = advice?.why?.blockers.first?.fix, let change = fix.assignments.last {
+      let room = row.width - canvas.width(of: Array(others.prefix(1))) - 4
+      let titles =
+        [change.text, "\(change.object).\(change.property.key)", change.property.key].map { say("Try: ", "试试：") + $0 }
+        + [say("Try the fix", "试试修复")]
+      let buttons = titles.map { Button($0, isOn: true) { model.editor.edit(fix.applied) } }
+      let fitting =
+        buttons.first { canvas.width(of: [$0] + others) <= row.width } ?? buttons.first { canvas.width(of: $0) <= room }
+      canvas.buttons([fitting].compactMap(\.self), from: .left, of: &row, gap: 4)
+    }
+    canvas.buttons(others, from: .left, of: &row)
+    if search != nil { canvas.text(say("Looking for a fix…", "正在寻找修复……"), in: row, .small, canvas.theme.muted) }
+  }
+
+  /// What stands in the verdict's place before there is one.
+  private var invitation: (Phrase, Phrase) {
+    if let asked = model.session.digest.summary.askedViews.last {
+      return (
+        Phrase(en: "The hit test is asking \(asked.object).", zh: "命中测试正在询问 \(asked.object)。"),
+        asked.reason?.sentence ?? Phrase(verbatim: "")
+      )
+    }
+    guard model.mode == .touch else {
+      return (
+        Phrase(en: "Click a view to select it.", zh: "点击视图来选中它。"),
+        Phrase(
+          en: "Click again for the one behind. Drag it to move it, or a corner to resize it.",
+          zh: "再点一次选中后面的视图。拖动可移动，拖角可调整大小。")
+      )
+    }
+    return (
+      Phrase(en: "Tap the phone to see who gets the touch, and why.", zh: "点一下手机，看看谁收到触摸，以及为什么。"),
+      model.scene.about ?? Phrase(en: "The mouse is a finger. Press ? for the keys.", zh: "鼠标就是手指。按 ? 查看快捷键。")
+    )
+  }
+
+}
