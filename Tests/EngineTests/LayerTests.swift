@@ -83,4 +83,27 @@ private final class Catchable: UIView {
       #expect(view.transform == .identity)
     }
   }
+
+  @Test func aPlainSublayerIsInTheTreeAndIsLaidOutButTakesNoTouch() {
+    final class Counting: CALayer {
+      var layouts = 0
+      override func layoutSublayers() { layouts += 1 }
+    }
+    TestPhone.with { phone in
+      let (box, first, second, plain) = (phone.add(UIView(), "box"), UIView(), UIView(), Counting())
+      plain.frame = CGRect(x: 40, y: 40, width: 50, height: 50)
+      box.addSubview(first)
+      box.layer.addSublayer(plain)
+      box.addSubview(second)
+      box.exchangeSubview(at: 0, withSubviewAt: 1)
+      #expect(box.layer.sublayers?.filter { $0 !== plain }.elementsEqual([second.layer, first.layer], by: ===) == true)
+      #expect(plain.convert(CGPoint.zero, to: nil) == CGPoint(x: 140, y: 140))
+      #expect(box.layer.hitTest(CGPoint(x: 150, y: 150)) === plain)
+      phone.tap()
+      #expect(phone.calls.lines("window.hitTest").first == "window.hitTest -> box" && plain.layouts == 1)
+      #expect(box.snapshot.plainLayers.map(\.model.frame) == [plain.frame])
+      plain.removeFromSuperlayer()
+      #expect(box.snapshot.plainLayers.isEmpty && plain.superlayer == nil)
+    }
+  }
 }

@@ -156,4 +156,15 @@ private final class Chaser: UIButton {
     }
     #expect(ticks == 2 * steps && CACurrentMediaTime() == Double(steps))
   }
+
+  @Test func twoViewsWithOneIdentifierAreTwoObjects() {
+    let (box, back, front) = (UIView(frame: CGRect(x: 0, y: 0, width: 99, height: 99)), UIButton(), UIButton())
+    for button in [back, front] {
+      button.frame = box.bounds
+      button.accessibilityIdentifier = "like"
+      box.addSubview(button)
+    }
+    let phone = Phone(showing: box)
+    #expect(phone.why(back).causes.map(\.rule) == ["hit.order"] && phone.why(front).getsTap)
+  }
 }

@@ -48,7 +48,7 @@ import TouchGraphics
   }
 
   package func width(of text: String, in font: Font) -> CGFloat {
-    guard hasFonts else { return CGFloat(text.count) * font.size / 2 }
+    guard hasFonts else { return TextMetrics.width(of: text, in: font) }
     let label = Self.label(text, face: font.face, pixelSize: font.size * scale)
     if let known = widths[label] { return CGFloat(known) / scale }
     if widths.count > 8 * Self.mostCached { widths = [:] }

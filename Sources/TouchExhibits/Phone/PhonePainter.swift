@@ -47,7 +47,29 @@ import TouchTrace
       {
         name(placed, on: surface)
       }
-      for subview in view.subviewsInDrawingOrder { draw(subview, over: surface) }
+      drawInside(view, over: surface)
+    }
+  }
+
+  /// Subviews and plain layers, by `zPosition` and then by their order in the tree.
+  private func drawInside(_ view: ViewSnapshot, over surface: Color) {
+    guard !view.plainLayers.isEmpty || view.subviews.contains(where: { $0.zPosition != 0 }) else {
+      for subview in view.subviews { draw(subview, over: surface) }
+      return
+    }
+    let layers = view.plainLayers.map { layer in (order: (layer.zPosition, layer.viewsBehind), draw: { draw(layer) }) }
+    let views = view.subviews.enumerated().map { index, subview in
+      (order: (subview.zPosition, index), draw: { draw(subview, over: surface) })
+    }
+    for item in (layers + views).sorted(by: { $0.order < $1.order }) { item.draw() }
+  }
+
+  private func draw(_ layer: LayerSnapshot) {
+    let drawn = layer.tracks.apply(to: layer.model, at: snapshot.animationClock.time(at: time))
+    let shape = Shape.rect(drawn.bounds, radius: layer.cornerRadius)
+    canvas.group(drawn.toSuperlayer, clip: layer.masksToBounds ? shape : nil, alpha: CGFloat(drawn.opacity)) {
+      canvas.fill(shape, layer.color)
+      for sublayer in layer.sublayers.sorted(by: { $0.zPosition < $1.zPosition }) { draw(sublayer) }
     }
   }
 
@@ -113,11 +135,5 @@ import TouchTrace
     canvas.fill(.rect(bar, radius: 6), .white)
     canvas.text(
       canvas.say("drawn, not touchable", "仅为示意，不接收触摸"), in: bar, Font(.regular, 15), Theme.light.muted, .center)
-  }
-}
-
-extension ViewSnapshot {
-  fileprivate var subviewsInDrawingOrder: [ViewSnapshot] {
-    subviews.contains { $0.zPosition != 0 } ? subviews.sorted { $0.zPosition < $1.zPosition } : subviews
   }
 }

@@ -86,7 +86,9 @@ open class UIViewController: UIResponder {
 
   final func beginTransition(isAppearing: Bool) {
     if isAppearing { viewWillAppear(false) } else { viewWillDisappear(false) }
-    world.workAfterLayout.append { [self] in if isAppearing { viewDidAppear(false) } else { viewDidDisappear(false) } }
+    world.layoutPass.afterwards.append { [self] in
+      if isAppearing { viewDidAppear(false) } else { viewDidDisappear(false) }
+    }
   }
 
   // MARK: Children
@@ -131,13 +133,13 @@ open class UIViewController: UIResponder {
     }
     topAncestor.presentation = made
     made.begin()
-    if let completion { world.workAfterLayout.append(completion) }
+    if let completion { world.layoutPass.afterwards.append(completion) }
   }
 
   /// Takes away what this has presented, or else this controller itself.
   open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
     (presentedViewController == nil ? presentingViewController : topAncestor)?.presentation?.end()
-    if let completion { world.workAfterLayout.append(completion) }
+    if let completion { world.layoutPass.afterwards.append(completion) }
   }
 
   /// The presenting controller, or else the root view's superview.

@@ -44,6 +44,7 @@ package final class ViewSnapshot: Sendable, Equatable {
   package let recognizers: [Subject]
   package let disabledRecognizers: [ObjectID]
   package let subviews: [ViewSnapshot]
+  package let plainLayers: [LayerSnapshot]
 
   @MainActor fileprivate init(_ view: UIView) {
     subject = view.subject
@@ -54,7 +55,7 @@ package final class ViewSnapshot: Sendable, Equatable {
     isHidden = view.isHidden
     clipsToBounds = view.clipsToBounds
     isUserInteractionEnabled = view.isUserInteractionEnabled
-    backgroundColor = view.backgroundColor?.color
+    backgroundColor = view.layer.backgroundColor?.color
     wantsAutomaticColor = view.wantsAutomaticColor
     caption = view.caption
     content = view.content
@@ -66,6 +67,7 @@ package final class ViewSnapshot: Sendable, Equatable {
     recognizers = view.recognizers.map(\.subject)
     disabledRecognizers = view.recognizers.filter { !$0.isEnabled }.map(\.id)
     subviews = view.subviews.map(\.snapshot)
+    plainLayers = view.layer.plainSublayers
   }
 
   package var id: ObjectID { subject.id }

@@ -55,13 +55,3 @@ public final class UIColor: NSObject, Sendable {
   /// The same for equal colours.
   public override var hash: Int { color.hashValue }
 }
-
-/// A colour as a layer takes it.
-public struct CGColor: Hashable, Sendable {
-  let color: Color
-
-  /// From 0 for clear to 1 for opaque.
-  public var alpha: CGFloat { color.alpha }
-  /// Red, green, blue and alpha.
-  public var components: [CGFloat]? { [color.red, color.green, color.blue, color.alpha] }
-}

@@ -44,7 +44,10 @@ extension UIView {
 
   /// Swaps two subviews.
   public func exchangeSubview(at index1: Int, withSubviewAt index2: Int) {
-    if subviews.indices.contains(index1), subviews.indices.contains(index2) { subviews.swapAt(index1, index2) }
+    guard subviews.indices.contains(index1), subviews.indices.contains(index2) else { return }
+    let (first, second) = (subviews[index1], subviews[index2])
+    attach(first) { _ in index2 }
+    attach(second) { _ in index1 }
   }
 
   /// Makes the first responder resign if it is this view or inside it.
@@ -65,7 +68,7 @@ extension UIView {
     world.noteIfForeign(view.world, id: view.id)
     guard view.superview === self else { return view.move(to: self, at: index) }
     unlist(view)
-    subviews.insert(view, at: index(subviews))
+    list(view, at: index(subviews))
   }
 
   func move(to parent: UIView?, at index: ([UIView]) -> Int) {
@@ -80,7 +83,7 @@ extension UIView {
     willMove(toSuperview: parent)
 
     superview?.unlist(self)
-    if let parent { parent.subviews.insert(self, at: index(parent.subviews)) }
+    if let parent { parent.list(self, at: index(parent.subviews)) }
     superview = parent
     // A callback may have added subviews.
     let arrivals = window === newWindow ? [] : subviews.isEmpty && migrants.count == 1 ? migrants : subtree
@@ -99,7 +102,13 @@ extension UIView {
     if oldParent != nil { world.hierarchyDidChange() }
   }
 
+  private func list(_ view: UIView, at index: Int) {
+    layer.attach(view.layer, behind: index < subviews.count ? subviews[index].layer : nil)
+    subviews.insert(view, at: index)
+  }
+
   private func unlist(_ view: UIView) {
+    view.layer.detach()
     if let index = subviews.lastIndex(where: { $0 === view }) { subviews.remove(at: index) }
   }
 }

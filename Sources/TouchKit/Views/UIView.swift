@@ -24,7 +24,10 @@ import TouchTrace
   /// Whether it and the window's other views cannot have touches at the same time.
   open var isExclusiveTouch = false
   /// What it is filled with. A clear view is hit like any other.
-  open var backgroundColor: UIColor? { didSet { setNeedsDisplay() } }
+  open var backgroundColor: UIColor? {
+    get { layer.backgroundColor.map(UIColor.init(cgColor:)) }
+    set { layer.backgroundColor = newValue?.cgColor }
+  }
   /// A number of your own, for `viewWithTag`.
   open var tag = 0
   /// What stretches when the superview changes size.
@@ -49,15 +52,13 @@ import TouchTrace
   @exclusivity(unchecked) nonisolated(unsafe) final var hitIndex: UnsafeMutablePointer<HitIndex>?
   @exclusivity(unchecked) final var cachedHitEntry: HitIndex.Entry?
   final let isOfStockClass: Bool
-  private var needsLayout = false
 
   /// A view in the current world.
   public init(frame: CGRect) {
-    layer = CALayer(world: .current)
-    layer.geometry.untransformedFrame = frame
+    layer = CALayer(in: World.current, frame: frame)
     isOfStockClass = Self.isStockClass
     super.init()
-    layer.view = self
+    layer.owner = self
   }
 
   /// Always fails, since there are no nibs. It is here so that subclasses compile.
@@ -209,22 +210,12 @@ import TouchTrace
   /// Asks for `layoutSubviews`.
   open func setNeedsLayout() {
     // Of the stock views only a list does anything in layout.
-    guard !needsLayout, !isOfStockClass || controller != nil || self is UIScrollView else { return }
-    needsLayout = true
-    world.viewsNeedingLayout.append(self)
+    if !isOfStockClass || controller != nil || self is UIScrollView { layer.setNeedsLayout() }
   }
 
   /// Does the pending layout of this view and its subviews now.
   open func layoutIfNeeded() {
     world.layOutIfNeeded(within: self)
-  }
-
-  final func performPendingLayout() {
-    // Cleared afterwards, so that a layout that resizes its own view does not ask for another.
-    controller?.viewWillLayoutSubviews()
-    layoutSubviews()
-    needsLayout = false
-    controller?.viewDidLayoutSubviews()
   }
 
   /// Marks the view's picture as out of date.
@@ -260,5 +251,20 @@ import TouchTrace
 
   func boundsDidChange(from old: CGRect) {
     if old.size != bounds.size { setNeedsLayout() }
+  }
+}
+
+extension UIView: LayerOwner {
+  package func layerDidChange() { setNeedsDisplay() }
+
+  package func layerBoundsDidChange(from old: CGRect) {
+    resizeSubviews(from: old.size)
+    boundsDidChange(from: old)
+  }
+
+  package func layOutLayer() {
+    controller?.viewWillLayoutSubviews()
+    layoutSubviews()
+    controller?.viewDidLayoutSubviews()
   }
 }

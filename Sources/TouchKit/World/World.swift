@@ -61,8 +61,7 @@ import TouchTrace
   package internal(set) var snapshotWeight = 0
   /// Off, a touch's hit test is left out of the trace.
   package var tracesHitTests = true
-  @exclusivity(unchecked) var viewsNeedingLayout: [UIView] = []
-  @exclusivity(unchecked) var workAfterLayout: [() -> Void] = []
+  package let layoutPass = LayoutPass()
   /// The recognizer whose code is running, if any.
   @exclusivity(unchecked) var timerOwner: UIGestureRecognizer?
   var chainWalks = Set<ChainWalkStop>()
@@ -70,7 +69,7 @@ import TouchTrace
   @exclusivity(unchecked) private var madeApplication: UIApplication?
 
   private var isInTurn = false
-  var layoutDepth = 0
+
   private var recentTimers = (since: Ticks.zero, count: 0)
 
   package init(screen: CGSize = World.defaultScreen) {
@@ -154,12 +153,12 @@ import TouchTrace
 
   /// Lets go of every object, since the objects hold on to their world.
   package func end() {
-    (turnDidEnd, turnWillEnd, phoneInUse, workAfterLayout) = (nil, nil, nil, [])
+    (turnDidEnd, turnWillEnd, phoneInUse) = (nil, nil, nil)
     tracer.callWillStart = nil
     clock.cancelAll()
     dispatcher.end()
     animations.end()
-    viewsNeedingLayout = []
+    layoutPass.clear()
     madeApplication?.end()
     madeApplication = nil
   }

@@ -131,7 +131,7 @@ import TouchTrace
       ("transform", object?[.toTransform]?.transform), ("opacity", object?[.toAlpha]?.number),
     ]
     let group = CAAnimationGroup()
-    group.identity = Identity(id: ObjectID(id), className: api.rawValue)
+    group.traceName = (ObjectID(id), api.rawValue)
     group.animations = targets.filter { $0.value != nil }.map { keyPath, value in
       let animation = CABasicAnimation(keyPath: keyPath)
       animation.toValue = value
@@ -146,7 +146,7 @@ import TouchTrace
     group.isRemovedOnCompletion = object?[.isRemovedOnCompletion]?.bool ?? true
     group.delegate = self
     layer.add(group, forKey: id)
-    running = group.running
+    running = group.running as? RunningAnimation
   }
 
   private func complete() {

@@ -24,11 +24,12 @@ package struct SourceText: Sendable {
   package init(name: String, data: [UInt8]) throws(SceneError) {
     self.name = name
     guard data.count <= Limits.fileBytes else { throw SceneError(file: name, .tooMany(.fileBytes)) }
-    if let isBigEndian = Self.utf16ByteOrder(of: data) {
-      let units = stride(from: 0, to: data.count - 1, by: 2).map { index in
-        UInt16(data[index + (isBigEndian ? 0 : 1)]) << 8 | UInt16(data[index + (isBigEndian ? 1 : 0)])
-      }
-      bytes = Array(String(decoding: units.drop { $0 == 0xFEFF }, as: UTF16.self).utf8)
+    // Text with a zero byte among its first four is UTF-16, since it starts with a mark or with ASCII.
+    if data.prefix(4).contains(0) || data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]),
+      let text = String(
+        bytes: data, encoding: data[0] >= 0xFE ? .utf16 : data[0] == 0 ? .utf16BigEndian : .utf16LittleEndian)
+    {
+      bytes = Array(text.utf8)
       return
     }
     bytes = data.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(data.dropFirst(3)) : data
@@ -61,11 +62,4 @@ package struct SourceText: Sendable {
     return Position(line: line, column: skipped + before.count + 1, excerpt: lead + rest, lead: lead)
   }
 
-  /// Nil if the data is not UTF-16. Without a mark, a first character that is ASCII gives it away.
-  private static func utf16ByteOrder(of data: [UInt8]) -> Bool? {
-    guard data.count >= 2 else { return nil }
-    if data.starts(with: [0xFE, 0xFF]) || (data[0] == 0 && data[1] != 0) { return true }
-    if data.starts(with: [0xFF, 0xFE]) || (data[0] != 0 && data[1] == 0) { return false }
-    return nil
-  }
 }

@@ -4,14 +4,14 @@ extension CALayer {
   @inline(__always)
   package func geometry(in space: GeometrySpace) -> LayerGeometry {
     if tracks.isEmpty || space == .model || (space == .touch && !tracks.isHitWhereDrawn) { return geometry }
-    return tracks.apply(to: geometry, at: world.animations.now)
+    return tracks.apply(to: geometry, at: host?.animationTime ?? .zero)
   }
 
   /// The mapping between two layers' coordinates; nil stands for the screen. Shared ancestors are left out, so
   /// that their rounding errors and singular transforms do not enter.
   package static func mapping(from source: CALayer?, to target: CALayer?, in space: GeometrySpace) -> CGAffineTransform
   {
-    if let target, let source, target.model().view?.superview === source.model().view, source.model().view != nil {
+    if let target, let source, target.model().superlayer === source.model() {
       return target.geometry(in: space).toSuperlayer.inverted()
     }
     var (up, down) = (lineage(of: source), lineage(of: target))

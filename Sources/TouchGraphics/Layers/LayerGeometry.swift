@@ -9,7 +9,7 @@ package struct LayerGeometry: Equatable, Sendable {
   package var opacity: Float = 1
 
   /// The anchor point in the layer's own coordinates.
-  var pivot: CGPoint {
+  package var pivot: CGPoint {
     CGPoint(
       x: bounds.origin.x + anchorPoint.x * bounds.size.width, y: bounds.origin.y + anchorPoint.y * bounds.size.height)
   }
@@ -27,7 +27,7 @@ package struct LayerGeometry: Equatable, Sendable {
     return transform.inverse.map { (point - position).applying($0) + pivot }
   }
 
-  func covers(superlayerPoint point: CGPoint) -> Bool {
+  package func covers(superlayerPoint point: CGPoint) -> Bool {
     fromSuperlayer(point).map(bounds.holds) ?? false
   }
 

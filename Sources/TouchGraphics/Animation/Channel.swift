@@ -5,26 +5,26 @@ package enum Channel: Int, CaseIterable, Sendable {
   case positionX, positionY, boundsX, boundsY, width, height, opacity
   case scaleX, scaleY, shear, angle, translationX, translationY
 
-  static let position: [Channel] = [.positionX, .positionY]
-  static let bounds: [Channel] = [.boundsX, .boundsY, .width, .height]
-  static let transform: [Channel] = [.scaleX, .scaleY, .shear, .angle, .translationX, .translationY]
+  package static let position: [Channel] = [.positionX, .positionY]
+  package static let bounds: [Channel] = [.boundsX, .boundsY, .width, .height]
+  package static let transform: [Channel] = [.scaleX, .scaleY, .shear, .angle, .translationX, .translationY]
 
-  var isPartOfTransform: Bool { rawValue >= Channel.scaleX.rawValue }
+  package var isPartOfTransform: Bool { rawValue >= Channel.scaleX.rawValue }
 
   /// The key under which UIKit files its animation.
-  var keyPath: String {
+  package var keyPath: String {
     Self.position.contains(self)
       ? "position" : Self.bounds.contains(self) ? "bounds" : self == .opacity ? "opacity" : "transform"
   }
 }
 
 /// A geometry taken apart into its channels.
-struct ChannelValues {
+package struct ChannelValues {
   private var geometry: LayerGeometry
   private var values: [CGFloat]
   private var transformChanged = false
 
-  init(_ geometry: LayerGeometry) {
+  package init(_ geometry: LayerGeometry) {
     self.geometry = geometry
     let matrix = geometry.transform
     // A mirror image is a negative scale on one axis: the one that needs the smaller turn.
@@ -40,7 +40,7 @@ struct ChannelValues {
     ]
   }
 
-  subscript(channel: Channel) -> CGFloat {
+  package subscript(channel: Channel) -> CGFloat {
     get { values[channel.rawValue] }
     set {
       if channel.isPartOfTransform, newValue != self[channel] { transformChanged = true }
@@ -48,7 +48,7 @@ struct ChannelValues {
     }
   }
 
-  var assembled: LayerGeometry {
+  package var assembled: LayerGeometry {
     var result = geometry
     result.position = CGPoint(x: self[.positionX], y: self[.positionY])
     result.bounds = CGRect(
@@ -64,12 +64,12 @@ struct ChannelValues {
 
 /// The way of one channel from a start value to an end value.
 package struct Ramp: Equatable, Sendable {
-  let channel: Channel
-  let from: CGFloat
-  let to: CGFloat
+  package let channel: Channel
+  package let from: CGFloat
+  package let to: CGFloat
 
   /// The ramps between two geometries. An angle goes the shorter way round.
-  static func between(_ start: LayerGeometry, _ end: LayerGeometry, channels: [Channel]) -> [Ramp] {
+  package static func between(_ start: LayerGeometry, _ end: LayerGeometry, channels: [Channel]) -> [Ramp] {
     let (from, to) = (ChannelValues(start), ChannelValues(end))
     return channels.map { channel in
       let start = channel == .angle ? to[channel] - (to[channel] - from[channel]).shortestTurn : from[channel]

@@ -1,4 +1,5 @@
 import Foundation
+import TouchTrace
 
 /// Which ends of a layer animation are drawn outside its active time.
 public enum CAMediaTimingFillMode: String, Sendable {
@@ -42,10 +43,6 @@ extension CAAnimationDelegate {
   public func animationDidStop(_: CAAnimation, finished _: Bool) {}
 }
 
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The time of the animation clock, against which `beginTime` is set.
-@MainActor public func CACurrentMediaTime() -> TimeInterval { World.current.animations.now.seconds }
-
 /// An animation of a layer's picture, which changes neither the model nor where the view can be touched.
 @MainActor open class CAAnimation: NSObject {
   /// The length of one run, in seconds.
@@ -65,24 +62,24 @@ extension CAAnimationDelegate {
   /// Held strongly, as on iOS.
   open var delegate: (any CAAnimationDelegate)?
 
-  package final var identity = Identity()
-  package private(set) final weak var running: RunningAnimation?
+  /// What the trace calls it, once it has been named or started.
+  package final var traceName: (id: ObjectID, className: String)?
+  /// Its host's record of its latest start.
+  package final weak var running: AnyObject?
 
-  func ramps(for layer: CALayer) -> [Ramp] { [] }
+  package func ramps(for layer: CALayer) -> [Ramp] { [] }
 
-  final func start(on layer: CALayer, key: String?) {
-    let system = layer.world.animations
-    let timing = AnimationTiming(
-      duration: duration, delay: beginTime > 0 ? beginTime - system.now.seconds : 0,
+  /// A value that is not of its property's type.
+  package var unusableValue: (keyPath: String, type: String)? { nil }
+
+  package final func timing(startingAt now: Ticks) -> AnimationTiming {
+    AnimationTiming(
+      duration: duration, delay: beginTime > 0 ? beginTime - now.seconds : 0,
       curve: timingFunction?.curve ?? .linear,
       repeatCount: repeatCount >= .greatestFiniteMagnitude ? .infinity : repeatCount > 0 ? Double(repeatCount) : 1,
       autoreverses: autoreverses, fillsBackwards: fillMode == .backwards || fillMode == .both,
       fillsForwards: !isRemovedOnCompletion && (fillMode == .forwards || fillMode == .both))
-    running = system.start(identity.subject(of: self, kind: .animation, in: layer.world), style: .layer, timing: timing)
-    {
-      $0.addTrack(to: layer, key: key, ramps: ramps(for: layer), isAdditive: false)
-      $0.completion = { [delegate] didFinish in delegate?.animationDidStop(self, finished: didFinish) }
-    }
+
   }
 }
 
@@ -91,5 +88,9 @@ open class CAAnimationGroup: CAAnimation {
   /// The animations that run together.
   open var animations: [CAAnimation]?
 
-  override func ramps(for layer: CALayer) -> [Ramp] { animations?.flatMap { $0.ramps(for: layer) } ?? [] }
+  package override var unusableValue: (keyPath: String, type: String)? {
+    animations?.lazy.compactMap(\.unusableValue).first
+  }
+
+  package override func ramps(for layer: CALayer) -> [Ramp] { animations?.flatMap { $0.ramps(for: layer) } ?? [] }
 }

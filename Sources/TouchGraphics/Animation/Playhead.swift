@@ -4,14 +4,27 @@ import TouchTrace
 /// The schedule of an animation.
 package struct AnimationTiming: Equatable, Sendable {
   package var duration: TimeInterval
-  package var delay: TimeInterval = 0
-  package var curve = TimingCurve.easeInOut
-  package var repeatCount: Double = 1
-  package var autoreverses = false
+  package var delay: TimeInterval
+  package var curve: TimingCurve
+  package var repeatCount: Double
+  package var autoreverses: Bool
   /// Whether the start value is drawn during the delay.
-  package var fillsBackwards = true
+  package var fillsBackwards: Bool
   /// Whether the end value is drawn afterwards.
-  package var fillsForwards = false
+  package var fillsForwards: Bool
+
+  package init(
+    duration: TimeInterval, delay: TimeInterval = 0, curve: TimingCurve = TimingCurve.easeInOut,
+    repeatCount: Double = 1, autoreverses: Bool = false, fillsBackwards: Bool = true, fillsForwards: Bool = false
+  ) {
+    self.duration = duration
+    self.delay = delay
+    self.curve = curve
+    self.repeatCount = repeatCount
+    self.autoreverses = autoreverses
+    self.fillsBackwards = fillsBackwards
+    self.fillsForwards = fillsForwards
+  }
 
   package var cycle: TimeInterval { max(duration, 0) * (autoreverses ? 2 : 1) }
   /// Infinite if it repeats for ever.
@@ -29,7 +42,7 @@ package struct Playhead: Equatable, Sendable {
   /// A progress that was set by scrubbing, and that holds until the animation runs again.
   private var scrubbed: Double?
 
-  init(_ timing: AnimationTiming, startingAt time: Ticks) {
+  package init(_ timing: AnimationTiming, startingAt time: Ticks) {
     self.timing = timing
     anchorTime = time
     anchorElapsed = -max(timing.delay, 0)
@@ -57,19 +70,19 @@ package struct Playhead: Equatable, Sendable {
     return timing.curve.progress(at: phase > 1 ? 2 - phase : phase)
   }
 
-  mutating func setPaused(_ paused: Bool, at time: Ticks) {
+  package mutating func setPaused(_ paused: Bool, at time: Ticks) {
     reanchor(at: time)
     isPaused = paused
     if !paused { scrubbed = nil }
   }
 
-  mutating func setReversed(_ reversed: Bool, at time: Ticks) {
+  package mutating func setReversed(_ reversed: Bool, at time: Ticks) {
     reanchor(at: time)
     isReversed = reversed
   }
 
   /// Pauses at a progress. Running on from there takes up the curve where it has that value, so nothing jumps.
-  mutating func scrub(to progress: Double, at time: Ticks) {
+  package mutating func scrub(to progress: Double, at time: Ticks) {
     setPaused(true, at: time)
     scrubbed = progress
     anchorElapsed = timing.curve.time(reaching: progress) * timing.duration

@@ -23,7 +23,7 @@ package enum TimingCurve: Equatable, Sendable {
   }
 
   /// The first time at which the progress reaches a value.
-  func time(reaching value: Double) -> Double {
+  package func time(reaching value: Double) -> Double {
     guard value > 0, self != .linear else { return value.clamped(0, 1) }
     guard value < 1 else { return 1 }
     let steps = 256

@@ -1,40 +1,57 @@
 import Foundation
 
-/// The geometry of a view. The model layer holds what code has set; `presentation()` gives what is drawn.
+/// A rectangle that is drawn, and the geometry of a view. The model layer holds what code has set; `presentation()` gives what is drawn.
 @MainActor open class CALayer {
-  let world: World
-  weak var view: UIView?
+  /// Nil until it is in a view's tree.
+  private(set) final var host: (any LayerHost)?
+  package final weak var owner: (any LayerOwner)?
+  /// Back to front.
+  package private(set) final var children: [CALayer] = []
+  /// How many of those back no view.
+  package private(set) final var plainChildCount = 0
+  private final weak var parent: CALayer?
+  private final var color: CGColor? { didSet { didChange() } }
+  private final var isWaitingForLayout = false
+  /// Added before it had a clock to run them on.
+  private final var waitingAnimations: [(animation: CAAnimation, key: String?)] = []
   /// Set on a presentation layer only.
   private let modelLayer: CALayer?
 
   @exclusivity(unchecked) package final var geometry = LayerGeometry() {
     didSet {
-      view?.setNeedsDisplay()
+      didChange()
       guard geometry.bounds != oldValue.bounds else { return }
-      view?.resizeSubviews(from: oldValue.bounds.size)
-      view?.boundsDidChange(from: oldValue.bounds)
+      owner?.layerBoundsDidChange(from: oldValue.bounds)
+      if owner == nil, geometry.bounds.size != oldValue.bounds.size { setNeedsLayout() }
     }
   }
-  @exclusivity(unchecked) package internal(set) final var tracks: [AnimationTrack] = [] {
-    didSet { view?.setNeedsDisplay() }
+  @exclusivity(unchecked) package final var tracks: [AnimationTrack] = [] {
+    didSet { didChange() }
   }
 
   /// The order of drawing. A view's hit test ignores it.
-  open var zPosition: CGFloat = 0 { didSet { view?.setNeedsDisplay() } }
+  open var zPosition: CGFloat = 0 { didSet { didChange() } }
   /// Whether it and its sublayers are left out of the picture.
-  open var isHidden = false { didSet { view?.setNeedsDisplay() } }
+  open var isHidden = false { didSet { didChange() } }
   /// Whether what is inside is cut off at the edges. A view's hit test ignores it.
-  open var masksToBounds = false { didSet { view?.setNeedsDisplay() } }
+  open var masksToBounds = false { didSet { didChange() } }
   /// Rounds the picture. A view's hit test ignores it.
-  open var cornerRadius: CGFloat = 0 { didSet { view?.setNeedsDisplay() } }
+  open var cornerRadius: CGFloat = 0 { didSet { didChange() } }
 
-  init(world: World) {
-    self.world = world
+  /// A layer of no size, which backs no view.
+  public init() {
+    modelLayer = nil
+  }
+
+  package init(in host: any LayerHost, frame: CGRect) {
+    self.host = host
+    geometry.untransformedFrame = frame
     modelLayer = nil
   }
 
   private init(presenting model: CALayer) {
-    world = model.world
+    host = model.host
+    color = model.color
     modelLayer = model
     geometry = model.geometry(in: .drawn)
     zPosition = model.zPosition
@@ -81,22 +98,51 @@ import Foundation
     change(Channel.transform) { $0.transform = transform }
   }
 
-  /// Its view's background.
+  /// What it is filled with.
   open var backgroundColor: CGColor? {
-    get { model().view?.backgroundColor?.cgColor }
-    set { view?.backgroundColor = newValue.map(UIColor.init(cgColor:)) }
+    get { color }
+    set { color = newValue }
   }
 
   /// The view that this layer backs.
-  open var delegate: AnyObject? { model().view }
+  open var delegate: AnyObject? { model().owner }
+  /// The layer that it is in.
+  open var superlayer: CALayer? { model().parent.flatMap(counterpart) }
 
-  /// The layer of its view's superview.
-  open var superlayer: CALayer? { (model().view?.superview?.layer).flatMap(counterpart) }
+  /// Back to front. The layers of its view's subviews are among them.
+  open var sublayers: [CALayer]? { model().children.isEmpty ? nil : model().children.compactMap(counterpart) }
 
-  /// The layers of its view's subviews, back to front.
-  open var sublayers: [CALayer]? {
-    let layers = model().view?.subviews.compactMap { counterpart($0.layer) } ?? []
-    return layers.isEmpty ? nil : layers
+  /// Adds a layer in front of the others. It is drawn, and takes no touches.
+  open func addSublayer(_ layer: CALayer) {
+    insertSublayer(layer, at: .max)
+  }
+
+  /// Adds a layer at a place counted from the back. A view's layer goes only where its view does.
+  open func insertSublayer(_ layer: CALayer, at index: UInt32) {
+    guard layer.owner == nil, !sequence(first: self, next: \.parent).contains(where: { $0 === layer }) else { return }
+    layer.detach()
+    attach(layer, at: min(Int(index), children.count))
+    if let host { layer.enter(host) }
+    didChange()
+  }
+
+  /// Leaves its superlayer, unless it is a view's.
+  open func removeFromSuperlayer() {
+    guard owner == nil else { return }
+    didChange()
+    detach()
+  }
+
+  /// Asks for `layoutSublayers` before the next event or picture.
+  open func setNeedsLayout() {
+    guard !isWaitingForLayout, let host else { return }
+    isWaitingForLayout = true
+    host.layoutPass.add(self)
+  }
+
+  /// Called when its size has changed or layout was asked for. A view's layer has its view lay out.
+  open func layoutSublayers() {
+    owner?.layOutLayer()
   }
 
   /// A copy of the layer with the values that are on the screen now.
@@ -141,17 +187,20 @@ import Foundation
 
   /// Starts an animation of the picture alone. It replaces one with the same key.
   open func add(_ animation: CAAnimation, forKey key: String?) {
-    animation.start(on: self, key: key)
+    guard let host else { return waitingAnimations.append((animation, key)) }
+    host.start(animation, on: self, key: key)
   }
 
   /// Takes an animation away, so that the picture jumps to the model.
   open func removeAnimation(forKey key: String) {
-    world.animations.removeTracks(from: self) { $0.key == key }
+    waitingAnimations.removeAll { $0.key == key }
+    host?.removeTracks(from: self) { $0.key == key }
   }
 
   /// Takes every animation away.
   open func removeAllAnimations() {
-    world.animations.removeTracks(from: self) { _ in true }
+    waitingAnimations = []
+    host?.removeTracks(from: self) { _ in true }
   }
 
   /// The keys of its animations, or nil if it has none.
@@ -160,11 +209,49 @@ import Foundation
     return keys.isEmpty ? nil : keys
   }
 
+  /// Puts a view's layer behind another, or with nil in front of all.
+  package final func attach(_ layer: CALayer, behind next: CALayer?) {
+    layer.detach()
+    attach(layer, at: next.flatMap { next in children.lastIndex { $0 === next } } ?? children.count)
+  }
+
+  package final func detach() {
+    guard let parent, let index = parent.children.lastIndex(where: { $0 === self }) else { return }
+    parent.children.remove(at: index)
+    if owner == nil { parent.plainChildCount -= 1 }
+    self.parent = nil
+  }
+
+  final func performLayout() {
+    layoutSublayers()
+    // Cleared afterwards, so that a layout that resizes its own layer does not ask for another.
+    isWaitingForLayout = false
+  }
+
+  private func attach(_ layer: CALayer, at index: Int) {
+    children.insert(layer, at: index)
+    if layer.owner == nil { plainChildCount += 1 }
+    layer.parent = self
+  }
+
+  private func enter(_ newHost: any LayerHost) {
+    guard host !== newHost else { return }
+    host = newHost
+    setNeedsLayout()
+    for (animation, key) in waitingAnimations { newHost.start(animation, on: self, key: key) }
+    waitingAnimations = []
+    for child in children { child.enter(newHost) }
+  }
+
+  private func didChange() {
+    if let owner { owner.layerDidChange() } else { parent?.didChange() }
+  }
+
   /// The layer's counterpart in this layer's tree, be that the model or the presentation tree.
   private func counterpart(_ layer: CALayer) -> CALayer? { modelLayer == nil ? layer : layer.presentation() }
 
   private func change(_ channels: [Channel], _ edit: (inout LayerGeometry) -> Void) {
-    if modelLayer == nil { world.animations.layerWillChange(self, channels: channels) }
+    if modelLayer == nil { host?.layerWillChange(self, channels: channels) }
     edit(&geometry)
   }
 }

@@ -3,22 +3,36 @@ import TouchTrace
 
 /// What one animation does to one property of one layer. It is a value, so that a snapshot can be drawn at any time.
 package struct AnimationTrack: Equatable, Sendable {
-  let serial: Int
+  package let serial: Int
   package let animationID: ObjectID
-  let key: String?
-  var ramps: [Ramp]
+  package let key: String?
+  package var ramps: [Ramp]
   /// An additive track offsets the model value by what is left of its way. Any other replaces the value.
-  let isAdditive: Bool
-  package internal(set) var style: AnimationStyle
-  var isHitWhereDrawn: Bool
-  package internal(set) var playhead: Playhead
+  package let isAdditive: Bool
+  package var style: AnimationStyle
+  package var isHitWhereDrawn: Bool
+  package var playhead: Playhead
+
+  package init(
+    serial: Int, animationID: ObjectID, key: String?, ramps: [Ramp], isAdditive: Bool, style: AnimationStyle,
+    isHitWhereDrawn: Bool, playhead: Playhead
+  ) {
+    self.serial = serial
+    self.animationID = animationID
+    self.key = key
+    self.ramps = ramps
+    self.isAdditive = isAdditive
+    self.style = style
+    self.isHitWhereDrawn = isHitWhereDrawn
+    self.playhead = playhead
+  }
 
   package var swallowsTouches: Bool { style == .blocking || style == .deafAnimator }
 
   /// Whether a later animation of its property is added to it. Otherwise that one replaces it.
-  var addsUpWithLater: Bool { isAdditive && playhead.timing.repeatCount == 1 }
+  package var addsUpWithLater: Bool { isAdditive && playhead.timing.repeatCount == 1 }
 
-  func apply(to values: inout ChannelValues, at time: Ticks) {
+  package func apply(to values: inout ChannelValues, at time: Ticks) {
     guard let progress = playhead.progress(at: time) else { return }
     for ramp in ramps {
       let remaining = (ramp.from - ramp.to) * (1 - progress)

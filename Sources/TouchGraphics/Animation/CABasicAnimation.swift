@@ -28,11 +28,14 @@ open class CABasicAnimation: CAAnimation {
     self.keyPath = keyPath
   }
 
-  override func ramps(for layer: CALayer) -> [Ramp] {
-    let channels = keyPath.flatMap { Self.channels[$0] } ?? []
-    for case let value? in [fromValue, toValue] where !channels.isEmpty && !isUsable(value, for: channels) {
-      layer.world.fault = .unusableAnimationValue(keyPath: keyPath ?? "", type: String(describing: type(of: value)))
-    }
+  private var channels: [Channel] { keyPath.flatMap { Self.channels[$0] } ?? [] }
+
+  package override var unusableValue: (keyPath: String, type: String)? {
+    let value = [fromValue, toValue].compactMap(\.self).first { !channels.isEmpty && !isUsable($0, for: channels) }
+    return value.map { (keyPath ?? "", String(describing: type(of: $0))) }
+  }
+
+  package override func ramps(for layer: CALayer) -> [Ramp] {
     guard keyPath != "transform" else {
       var (start, end) = (layer.geometry, layer.geometry)
       start.transform = fromValue as? CGAffineTransform ?? start.transform

@@ -1,0 +1,23 @@
+import Foundation
+
+/// The size of text by a table, and so the same on every machine, whichever fonts it has.
+package enum TextMetrics {
+  /// The advances of Inter Regular for the printable ASCII characters, in thousandths of the font size.
+  private static let advances: [Int] = [
+    281, 278, 403, 631, 638, 813, 639, 222, 362, 362, 500, 659, 280, 460, 276, 357, 625, 464, 605, 636, 642, 608,
+    624, 571, 616, 624, 276, 280, 659, 659, 659, 507, 936, 676, 651, 727, 719, 598, 587, 743, 740, 264, 543, 652,
+    563, 889, 753, 761, 635, 761, 639, 638, 642, 741, 676, 949, 642, 665, 625, 362, 357, 362, 469, 452, 497, 564,
+    621, 558, 621, 582, 361, 609, 591, 237, 237, 544, 237, 869, 585, 597, 609, 609, 372, 523, 364, 581, 557, 813,
+    540, 557, 541, 362, 327, 362, 659,
+  ]
+
+  /// Chinese and emoji count as squares, and any other character as a digit.
+  package static func width(of text: String, in font: Font) -> CGFloat {
+    let thousandths = text.reduce(0) { sum, character in
+      let scalar = character.unicodeScalars[character.unicodeScalars.startIndex]
+      if scalar.isWide || scalar.properties.isEmojiPresentation { return sum + 1000 }
+      return sum + (font.face != .mono && (32..<127).contains(scalar.value) ? advances[Int(scalar.value) - 32] : 600)
+    }
+    return CGFloat(thousandths) * font.size / 1000
+  }
+}

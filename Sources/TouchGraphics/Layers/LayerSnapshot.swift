@@ -1,0 +1,32 @@
+import Foundation
+import TouchTrace
+
+/// A layer that backs no view, and those inside it, as they were at one moment.
+package struct LayerSnapshot: Sendable {
+  package let model: LayerGeometry
+  package let tracks: [AnimationTrack]
+  package let color: Color
+  package let cornerRadius: CGFloat
+  package let masksToBounds: Bool
+  package let zPosition: CGFloat
+  package let sublayers: [LayerSnapshot]
+  /// How many views' layers are behind it among its siblings.
+  package let viewsBehind: Int
+}
+
+extension CALayer {
+  /// Those of its sublayers that back no view and are not hidden, back to front.
+  package final var plainSublayers: [LayerSnapshot] {
+    guard plainChildCount > 0 else { return [] }
+    var views = 0
+    return children.compactMap { layer in
+      if layer.owner != nil { views += 1 }
+      guard layer.owner == nil, !layer.isHidden else { return nil }
+      return LayerSnapshot(
+        model: layer.geometry, tracks: layer.tracks, color: layer.backgroundColor?.color ?? .clear,
+        cornerRadius: layer.cornerRadius,
+        masksToBounds: layer.masksToBounds, zPosition: layer.zPosition, sublayers: layer.plainSublayers,
+        viewsBehind: views)
+    }
+  }
+}
