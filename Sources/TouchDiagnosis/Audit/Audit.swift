@@ -66,7 +66,7 @@ import TouchTrace
   private mutating func noteIfSmall(_ view: UIView) {
     // A switch, a slider and the like are as large as Apple made them.
     guard
-      view is UIButton || type(of: view) == UIControl.self && view.subject.className != "UIStepper"
+      view is UIButton || type(of: view) == UIControl.self
         || !(view is UIControl), view.overrides?.hitArea == nil
     else { return }
     let size = view.bounds.applying(view.toScreen(in: .drawn)).size

@@ -73,6 +73,7 @@ extension UIControl {
 
   private func stopTracking() {
     trackedTouch = nil
+    trackingDidStop()
     if isHighlighted { isHighlighted = false }
   }
 

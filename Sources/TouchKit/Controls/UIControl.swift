@@ -193,5 +193,6 @@ open class UIControl: UIView {
   func startTracking(_ touch: UITouch) -> Bool { true }
   func trackedTouchDidMove(_ touch: UITouch, with event: UIEvent?) {}
   func trackedTouchWillLift(with event: UIEvent?) {}
+  func trackingDidStop() {}
   func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {}
 }

@@ -81,6 +81,7 @@ package enum Rule: String, CaseIterable, Sendable {
   case controlDisabledMidway = "control.disabledMidway"
   case controlValues = "control.values"
   case controlSlider = "control.slider"
+  case stepperStep = "stepper.step"
   case controlVeto = "control.veto"
   case actionRoute = "action.route"
   case actionNilTarget = "action.nilTarget"

@@ -55,6 +55,14 @@ extension RuleTopic {
             "The thumb is 28 pt wide and travels the width less 28 pt as value goes from 0 to 1. A move that changes value sends valueChanged.",
           zh: "滑块宽 28 pt，value 从 0 到 1 对应宽度减 28 pt 的行程。改变 value 的移动会发送 valueChanged。")),
       RuleEntry(
+        .stepperStep, .documented,
+        en:
+          "A stepper's left half takes stepValue from its value and its right half adds it, between its two limits. Each change sends valueChanged. Held, it repeats.",
+        zh: "UIStepper 的左半边把 value 减去 stepValue，右半边加上 stepValue，不超出上下限。每次改变都发送 valueChanged。按住会重复。",
+        choice: Phrase(
+          en: "A tap steps at the lift. A hold steps every 0.5 s, and not at the lift.",
+          zh: "点按在抬起时步进。按住则每 0.5 秒步进一次，抬起时不再步进。")),
+      RuleEntry(
         .controlVeto, .measured,
         en:
           "A stock control turns down an ancestor's recognizer of its own gesture: a one-finger single tap for a button, switch or segmented control; a swipe along a slider's thumb; a pan along a switch. It accepts its own recognizers, a plain UIControl accepts all, and a scroll view's pan is safe while the touch is delayed.",
