@@ -5,7 +5,7 @@ package enum Catalog {
   /// What `class` can say of a subview. The first is the default.
   package static let subviews: [ClassDescriptor] = [
     .view, .label, .imageView, .stackView,
-    .control, .button, .toggle, .slider, .segmentedControl, .textField, .stepper,
+    .control, .button, .toggle, .slider, .segmentedControl, .textField, .stepper, .pageControl,
     .scrollView, .tableView, .collectionView,
   ]
 

@@ -3,7 +3,7 @@ import TouchCatalog
 extension ClassDescriptor {
   /// Stock controls that a scene has no class for.
   static let otherStockControls: Set<String> = [
-    "UIPageControl", "UIDatePicker", "UIColorWell", "UIRefreshControl", "UIPasteControl",
+    "UIDatePicker", "UIColorWell", "UIRefreshControl", "UIPasteControl",
   ]
 
   /// Only names that are known. A suffix proves nothing: `UITabBarButton` is no `UIButton`.

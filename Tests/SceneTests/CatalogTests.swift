@@ -1,6 +1,5 @@
 import Testing
 import TouchCatalog
-import TouchKit
 import TouchPlayback
 import TouchScenes
 

@@ -82,6 +82,7 @@ package enum Rule: String, CaseIterable, Sendable {
   case controlValues = "control.values"
   case controlSlider = "control.slider"
   case stepperStep = "stepper.step"
+  case pageControlStep = "pageControl.step"
   case controlVeto = "control.veto"
   case actionRoute = "action.route"
   case actionNilTarget = "action.nilTarget"

@@ -63,6 +63,13 @@ extension RuleTopic {
           en: "A tap steps at the lift. A hold steps every 0.5 s, and not at the lift.",
           zh: "点按在抬起时步进。按住则每 0.5 秒步进一次，抬起时不再步进。")),
       RuleEntry(
+        .pageControlStep, .documented,
+        en: "A tap on a page control moves currentPage by one, and sends valueChanged.",
+        zh: "点按 UIPageControl 会让 currentPage 移动一页，并发送 valueChanged。",
+        choice: Phrase(
+          en: "It goes towards the tapped half, at the lift. At the last page that way, nothing is sent.",
+          zh: "抬起时朝被点的那一半移动。该方向已到最后一页时不发送任何事件。")),
+      RuleEntry(
         .controlVeto, .measured,
         en:
           "A stock control turns down an ancestor's recognizer of its own gesture: a one-finger single tap for a button, switch or segmented control; a swipe along a slider's thumb; a pan along a switch. It accepts its own recognizers, a plain UIControl accepts all, and a scroll view's pan is safe while the touch is delayed.",
