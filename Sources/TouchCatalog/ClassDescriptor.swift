@@ -9,6 +9,8 @@ package final class ClassDescriptor: Hashable, Sendable {
   package let parent: ClassDescriptor?
   /// Inherited ones first and groups last. A file's settings are applied in this order.
   package let keys: [ClassKey]
+  /// The keys that hold others, such as `overrides`.
+  package let groups: [Property]
   /// What the editor gives a new one.
   package let example: [(key: String, value: JSON)]
   /// Makes one in the current world. Nil if UIKit or a live scene makes it.
@@ -49,11 +51,17 @@ package final class ClassDescriptor: Hashable, Sendable {
       [Property.delegate, .overrides].firstIndex(of: key.property.group ?? key.property) ?? -1
     }
     self.keys = keys.sorted { rank($0) < rank($1) }
+    groups = keys.filter { if case .group = $0.type { true } else { false } }.map(\.property)
     places = Dictionary(uniqueKeysWithValues: self.keys.enumerated().map { ($1.property, $0) })
     placesByName = Dictionary(uniqueKeysWithValues: places.map { ($0.name, $1) })
   }
 
   package subscript(property: Property) -> ClassKey? { places[property].map { keys[$0] } }
+  /// Spares the copy of a whole key, which would be paid for every setting of every view in every replay.
+  package func setter(of property: Property) -> (@MainActor @Sendable (AnyObject, Value) -> Void)? {
+    places[property].flatMap { keys[$0].set }
+  }
+
   package func property(named name: String) -> Property? { placesByName[name].map { keys[$0].property } }
   /// Where a key comes in `keys`.
   package func place(of property: Property) -> Int? { places[property] }

@@ -52,7 +52,7 @@ package struct OutputFile {
       if fchown(descriptor, old.st_uid, old.st_gid) != 0 { _ = fchown(descriptor, .max, old.st_gid) }
       fchmod(descriptor, old.st_mode & 0o7777)
     }
-    guard Descriptor.write(bytes, to: descriptor),
+    guard OpenFile.write(bytes, to: descriptor),
       !isReplaced || (fsync(descriptor) == 0 && rename(temporary, target.path) == 0)
     else {
       let error = systemError

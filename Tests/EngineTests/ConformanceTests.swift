@@ -4,6 +4,7 @@ import Testing
 import TouchCatalog
 import TouchDiagnosis
 import TouchFiles
+import TouchPlayback
 import TouchScenes
 import TouchTrace
 
@@ -16,14 +17,33 @@ import TouchTrace
     for testCase in cases { #expect(testCase.outcome == .passed, "\(testCase.name)") }
   }
 
-  /// A case names the rules that it exercises in its `about`.
-  @Test func everyRuleHasACase() throws {
-    let words = try Project.conformanceFiles.flatMap { file in
-      try SceneFile.load(file).about?.en.split { !$0.isLetter && $0 != "." }.map { $0.trimmingCharacters(in: ["."]) }
-        ?? []
+  /// Rules that say what does not happen, or what a value is, so that no call cites them. A case stands for each.
+  private static let uncitedRules: [Rule: String] = [
+    .hitAlphaEdge: "hit/article-ineligible-views", .hitSingular: "hit/singular-transform",
+    .hitZPosition: "hit/drawing-does-not-matter", .chainRoute: "chain/article-override-with-and-without-super",
+    .touchBalance: "chain/interruption-and-removal", .touchTogether: "chain/article-two-fingers",
+    .touchMidway: "chain/hidden-midway", .eventEditing: "events/rule-editing-commands",
+    .gestureSteps: "gestures/rule-order-within-one-event", .gestureRequireHeld: "gestures/waiting-for-another-to-fail",
+    .controlRefuse: "controls/recorded-slider-thumb-and-track",
+    .scrollDisabled: "scroll/rule-disabled-fingers-and-content-view", .scrollAlwaysBounce: "scroll/always-bounce",
+    .listBounce: "scroll/short-table-bounces", .listAllowsSelection: "scroll/selection-turned-off",
+    .listContentView: "reports/button-behind-content-view", .layerHitTest: "animation/animated-parent",
+    .animateCurves: "animation/curves-and-springs", .animateSpring: "animation/curves-and-springs",
+  ]
+
+  @Test func everyRuleIsCitedByACaseOrHasOneThatStandsForIt() throws {
+    // A scene cannot move a recognizer, so `aRecognizerThatIsAddedToASecondViewLeavesTheFirst` stands for that rule.
+    var covered: Set<Rule> = [.gestureOneView]
+    for file in Project.conformanceFiles {
+      let scene = try SceneFile.load(file)
+      covered.formUnion(Self.uncitedRules.filter { file.hasSuffix("/\($0.value).json5") }.keys)
+      for script in scene.scripts {
+        let player = Player(scene)
+        try player.play(script.steps)
+        covered.formUnion(player.calls.compactMap(\.reason?.rule))
+      }
     }
-    // A scene cannot move a recognizer, so SubclassTests stands for that rule.
-    #expect(Set(Rule.allCases.map(\.rawValue)).subtracting(words).sorted() == [Rule.gestureOneView.rawValue])
+    #expect(Rule.allCases.filter { !covered.contains($0) } == [])
   }
 
   @Test func everyRuleIsInTheTableOnceAndInBothLanguages() {

@@ -1,8 +1,6 @@
 import Foundation
 import TouchCatalog
 
-@testable import TouchImport
-
 /// A seeded source of choices (SplitMix64), so that a failure can be run again.
 package final class Dice {
   private var state: UInt64

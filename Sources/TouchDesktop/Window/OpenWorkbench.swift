@@ -23,7 +23,7 @@ import TouchWorkbench
     while window.turn(afterEvent: {}) {}
     window.close()
   } catch {
-    _ = Descriptor.write(Array("touchlab: \(error.sentence[language])\n".utf8), to: STDERR_FILENO)
+    _ = OpenFile.write(Array("touchlab: \(error.sentence[language])\n".utf8), to: STDERR_FILENO)
     exit(2)
   }
 }

@@ -1,16 +1,21 @@
 import Foundation
 
 /// Slack for comparing lengths, so that rounding cannot move a point across an edge or a threshold.
-package let lengthTolerance: CGFloat = 1e-9
+@inlinable package var lengthTolerance: CGFloat { 1e-9 }
 
+// What is inlinable is used in the hit test's innermost loop, in another module.
 extension CGPoint {
-  package static func + (left: CGPoint, right: CGPoint) -> CGPoint { CGPoint(x: left.x + right.x, y: left.y + right.y) }
-  package static func - (left: CGPoint, right: CGPoint) -> CGPoint { CGPoint(x: left.x - right.x, y: left.y - right.y) }
-  package static func * (point: CGPoint, factor: CGFloat) -> CGPoint {
+  @inlinable package static func + (left: CGPoint, right: CGPoint) -> CGPoint {
+    CGPoint(x: left.x + right.x, y: left.y + right.y)
+  }
+  @inlinable package static func - (left: CGPoint, right: CGPoint) -> CGPoint {
+    CGPoint(x: left.x - right.x, y: left.y - right.y)
+  }
+  @inlinable package static func * (point: CGPoint, factor: CGFloat) -> CGPoint {
     CGPoint(x: point.x * factor, y: point.y * factor)
   }
 
-  package var length: CGFloat { (x * x + y * y).squareRoot() }
+  @inlinable package var length: CGFloat { (x * x + y * y).squareRoot() }
 
   package func distance(to other: CGPoint) -> CGFloat { (self - other).length }
 
@@ -31,7 +36,7 @@ extension CGRect {
     self.init(x: least.x, y: least.y, width: most.x - least.x, height: most.y - least.y)
   }
 
-  package var middle: CGPoint { CGPoint(x: midX, y: midY) }
+  @inlinable package var middle: CGPoint { CGPoint(x: midX, y: midY) }
 
   /// Clockwise from the top left.
   package var corners: [CGPoint] {
@@ -39,7 +44,7 @@ extension CGRect {
   }
 
   /// Containment by `hit.edges`: the minimum edges are inside and the maximum edges are not.
-  package func holds(_ point: CGPoint) -> Bool {
+  @inlinable package func holds(_ point: CGPoint) -> Bool {
     let (x, y) = (point.x - origin.x + lengthTolerance, point.y - origin.y + lengthTolerance)
     return x >= 0 && y >= 0 && x < size.width && y < size.height
   }
@@ -52,7 +57,7 @@ extension CGRect {
 
 extension Comparable {
   /// The nearest value within the bounds. The lower bound wins if they cross.
-  package func clamped(_ lower: Self, _ upper: Self) -> Self { max(lower, min(self, upper)) }
+  @inlinable package func clamped(_ lower: Self, _ upper: Self) -> Self { max(lower, min(self, upper)) }
 }
 
 extension CGFloat {

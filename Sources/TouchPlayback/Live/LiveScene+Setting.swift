@@ -6,8 +6,8 @@ extension LiveScene {
   func apply(_ setting: Setting, to object: LiveObject, children: [LiveObject] = []) {
     store(setting, in: object)
     if let animation = object.animation { return animation.apply(setting) }
-    if let running = object.instance as? RunningAnimation { return running.amend(setting) }
-    if let set = object.objectClass[setting.property]?.set { return set(object.instance, setting.value) }
+    if object.responder == nil, let running = object.instance as? RunningAnimation { return running.amend(setting) }
+    if let set = object.objectClass.setter(of: setting.property) { return set(object.instance, setting.value) }
     let value = setting.value
     let (responder, view, recognizer) = (object.responder, object.view, object.recognizer)
     switch setting.property.group ?? setting.property {
@@ -52,7 +52,7 @@ extension LiveScene {
   }
 
   private func store(_ setting: Setting, in object: LiveObject) {
-    if case .group? = object.objectClass[setting.property]?.type {
+    if !object.settings.isEmpty, object.objectClass.groups.contains(setting.property) {
       object.settings = object.settings.filter { $0.key.group != setting.property }
     }
     if case .absent = setting.value {

@@ -8,7 +8,7 @@ import TouchTrace
 @MainActor struct FileActions {
   let model: WorkbenchModel
 
-  /// Opens a file or a built-in model.scene. If it is bad, the model.scene that is open stays.
+  /// Opens a file or a built-in scene. If it is bad, the scene that is open stays.
   func open(_ name: String, choice: String? = nil) {
     guard model.requireEditableObjects() else { return }
     if SceneFile.isFolder(name), !BuiltInScene.all.contains(where: { $0.name == name }) {
@@ -24,7 +24,7 @@ import TouchTrace
     }
   }
 
-  /// The text is a model.scene, or the path of one.
+  /// The text is a scene, or the path of one.
   func paste(_ text: String) {
 
     guard model.requireEditableObjects() else { return }
@@ -77,7 +77,7 @@ import TouchTrace
     ).open()
   }
 
-  /// Saves to the model.scene's own file, or else asks for one.
+  /// Saves to the scene's own file, or else asks for one.
   func save(asTest: Bool = false) {
     guard let path = model.document.savePath else { return choose(for: asTest ? .saveTest : .save) }
     Saving(model: model, path: path, isTest: asTest).run()

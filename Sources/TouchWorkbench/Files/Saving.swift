@@ -17,7 +17,7 @@ import TouchTrace
     do {
       let (message, script) = try isTest ? test() : recording()
       var saved = model.document
-      // A script changes no view, so the model.session goes on as it is.
+      // A script changes no view, so the session goes on as it is.
       if let script { try saved.add(script: script) }
       let isOwnFile = path == model.document.path
       let bytes = saved.ownScene.bytes(forFile: path, keepingComments: isOwnFile)
@@ -85,7 +85,7 @@ import TouchTrace
     if droppedComments, model.scene.hasComments {
       cautions.append(Phrase(en: "(JSON has no comments, so they are left out.)", zh: "（JSON 不支持注释，注释已略去。）"))
     }
-    // An edit may have broken the model.scene's older scripts, and the test command would then fail for their sake.
+    // An edit may have broken the scene's older scripts, and the test command would then fail for their sake.
     let broken = (isTest ? model.scene.scripts : []).filter {
       (try? ScriptCheck($0, of: model.scene))?.failures.isEmpty != true
     }

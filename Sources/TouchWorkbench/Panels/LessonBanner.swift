@@ -37,7 +37,7 @@ final class LessonBanner: Panel {
     canvas.banner("lesson", message, .label, color, buttons: [step].compactMap(\.self), from: &area)
   }
 
-  /// Whether the model.scene, as edited, does what its exercise asks. Nil if it has none.
+  /// Whether the scene, as edited, does what its exercise asks. Nil if it has none.
   private var isMended: Bool? {
     guard let exercise = model.scene.exercise else { return nil }
     if judgement?.source != model.scene.source.bytes {

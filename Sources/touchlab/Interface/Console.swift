@@ -10,7 +10,7 @@ enum Console {
   /// Each line is written as text, whatever it holds. Ends the program if the output cannot be written.
   static func print(_ lines: [String]) {
     ProgressLine.clear()
-    guard !Descriptor.write(Array(lines.map { $0.printable + "\n" }.joined().utf8), to: STDOUT_FILENO) else {
+    guard !OpenFile.write(Array(lines.map { $0.printable + "\n" }.joined().utf8), to: STDOUT_FILENO) else {
       return
     }
     if errno == EPIPE { exit(closedPipeStatus) }
@@ -20,7 +20,7 @@ enum Console {
 
   static func tell(_ message: String) {
     ProgressLine.clear()
-    _ = Descriptor.write(Array((message + "\n").utf8), to: STDERR_FILENO)
+    _ = OpenFile.write(Array((message + "\n").utf8), to: STDERR_FILENO)
   }
 
   static func tell(_ sentence: Phrase, in language: Language) {

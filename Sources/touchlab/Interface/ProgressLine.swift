@@ -47,6 +47,6 @@ enum ProgressLine {
   }
 
   private static func write(_ text: String) {
-    _ = Descriptor.write(Array(text.utf8), to: STDERR_FILENO)
+    _ = OpenFile.write(Array(text.utf8), to: STDERR_FILENO)
   }
 }

@@ -18,7 +18,7 @@ final class VerdictPanel: Panel {
 
   var isBusy: Bool { search != nil }
 
-  /// Whether the verdict is about the model.selection, and not the last gesture.
+  /// Whether the verdict is about the selection, and not the last gesture.
   private var isAskingWhy: Bool {
     guard model.selectionIsNewest, let advice, advice.question.view == model.selection, let why = advice.why else {
       return false
@@ -26,7 +26,7 @@ final class VerdictPanel: Panel {
     return !why.blockers.isEmpty || !advice.isAtLanding
   }
 
-  /// Asks again when the view, the model.scene or the gesture has changed, but never in mid-gesture.
+  /// Asks again when the view, the scene or the gesture has changed, but never in mid-gesture.
   func work(while hasTime: () -> Bool) {
     let isSettled =
       model.session.fingersDown.isEmpty && model.session.snapshot.contenders.isEmpty && !model.widgets.isDragging
@@ -79,7 +79,7 @@ final class VerdictPanel: Panel {
   /// The answer about the selected view, or else the verdict on the gesture.
   private var statement: (headline: Phrase, cause: Phrase?, rule: Rule?, tone: Verdict.Tone)? {
     if let share = model.session.progress.map(Sweep.percent) {
-      return (Phrase(en: "Replaying the model.session… \(share)", zh: "正在重放…… \(share)"), nil, nil, .neutral)
+      return (Phrase(en: "Replaying the session… \(share)", zh: "正在重放…… \(share)"), nil, nil, .neutral)
     }
     if isAskingWhy, let why = advice?.why {
       let main = why.blockers.first ?? why.warnings.first

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Writes to a file that is open already, such as standard output.
-package enum Descriptor {
+package enum OpenFile {
   /// Returns false, with `errno` set, unless all of it was written.
   package static func write(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
     var written = 0
