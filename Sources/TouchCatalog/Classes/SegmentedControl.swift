@@ -15,17 +15,17 @@ extension ClassDescriptor {
             "\(control).insertSegment(withTitle: \(SwiftSpelling.string($1.en)), at: \($0), animated: false)"
           }
         },
-    ]
-  ) { control in
-    let (titles, selected, isHeld) = (control.titles, control.selectedSegmentIndex, control.isHighlighted)
-    return Look(background: Color(0xE4E6EC), cornerRadius: 10) { pen in
-      if isHeld { pen.fill(pen.outline, Color.ink.opacity(0.08)) }
-      var row = pen.bounds
-      for (index, title) in titles.enumerated() {
-        let box = row.cut(.left, pen.bounds.width / CGFloat(titles.count))
-        if index == selected { pen.fill(.rect(box.inset(2, 2), radius: 8), .white) }
-        pen.text(title, in: box.inset(3, 0), Font(index == selected ? .bold : .regular, 15), .ink, .center)
+    ],
+    look: { control in
+      let (titles, selected, isHeld) = (control.titles, control.selectedSegmentIndex, control.isHighlighted)
+      return Look(background: Color(0xE4E6EC), cornerRadius: 10) { pen in
+        if isHeld { pen.fill(pen.outline, Color.ink.opacity(0.08)) }
+        var row = pen.bounds
+        for (index, title) in titles.enumerated() {
+          let box = row.cut(.left, pen.bounds.width / CGFloat(titles.count))
+          if index == selected { pen.fill(.rect(box.inset(2, 2), radius: 8), .white) }
+          pen.text(title, in: box.inset(3, 0), Font(index == selected ? .bold : .regular, 15), .ink, .center)
+        }
       }
-    }
-  }
+    })
 }

@@ -11,17 +11,17 @@ extension ClassDescriptor {
       toggle.frame = .zero
       return toggle
     },
-    keys: [.flag("isOn", \.isOn).attribute("on")]
-  ) { toggle in
-    Look { [isOn = toggle.isOn, isHeld = toggle.isHighlighted, flipTime = toggle.flipTime] pen in
-      let bounds = pen.bounds
-      let progress = flipTime.map { ((pen.time - $0).seconds / 0.2).clamped(0, 1) } ?? 1
-      let share = isOn ? progress : 1 - progress
-      pen.fill(.capsule(bounds), Color(0x30B85A).opacity(share).over(.track))
-      let height = max(bounds.height - 4, 0)
-      let width = min(height + (isHeld ? 6 : 0), bounds.width)
-      let x = bounds.minX + 2 + (bounds.width - 4 - width) * share
-      pen.fill(.capsule(CGRect(x: x, y: bounds.minY + 2, width: width, height: height)), .white)
-    }
-  }
+    keys: [.flag("isOn", \.isOn).attribute("on")],
+    look: { toggle in
+      Look { [isOn = toggle.isOn, isHeld = toggle.isHighlighted, flipTime = toggle.flipTime] pen in
+        let bounds = pen.bounds
+        let progress = flipTime.map { ((pen.time - $0).seconds / 0.2).clamped(0, 1) } ?? 1
+        let share = isOn ? progress : 1 - progress
+        pen.fill(.capsule(bounds), Color(0x30B85A).opacity(share).over(.track))
+        let height = max(bounds.height - 4, 0)
+        let width = min(height + (isHeld ? 6 : 0), bounds.width)
+        let x = bounds.minX + 2 + (bounds.width - 4 - width) * share
+        pen.fill(.capsule(CGRect(x: x, y: bounds.minY + 2, width: width, height: height)), .white)
+      }
+    })
 }

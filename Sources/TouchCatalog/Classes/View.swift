@@ -69,10 +69,12 @@ extension KeyOf<UIView> {
       flag("isMultipleTouchEnabled", \.isMultipleTouchEnabled).attribute("multipleTouchEnabled"),
       flag("isExclusiveTouch", \.isExclusiveTouch).attribute("exclusiveTouch"),
       flag("clipsToBounds", \.clipsToBounds).attribute("clipsSubviews"),
-      key("backgroundColor", .color, get: { $0.backgroundColor.map { .string($0.color.hex) } }) { view, value in
-        view.backgroundColor = if case .color(let color) = value { UIColor(color) } else { nil }
-        view.wantsAutomaticColor = view.backgroundColor == nil
-      },
+      key(
+        "backgroundColor", .color, get: { $0.backgroundColor.map { .string($0.color.hex) } },
+        set: { view, value in
+          view.backgroundColor = if case .color(let color) = value { UIColor(color) } else { nil }
+          view.wantsAutomaticColor = view.backgroundColor == nil
+        }),
       number("cornerRadius", \.layer.cornerRadius, .length).swift(path: "layer.cornerRadius"),
       text.withoutSwift,
     ]
