@@ -13,7 +13,7 @@ struct QuestionTests {
       """
       { root: { subviews: [
           { id: "pay", class: "UIButton", frame: [20, 20, 100, 50], actions: [{ action: "payTapped" }] },
-          { id: "veil", frame: [0, 0, 390, 200], color: "clear" },
+          { id: "veil", frame: [0, 0, 390, 200], backgroundColor: "clear" },
       ] } }
       """, to: "veil.json5")
   }
