@@ -1,45 +1,28 @@
+import TouchCatalog
 import TouchDiagnosis
+import TouchExhibits
+import TouchKit
 import TouchPlayback
 import TouchScenes
 import TouchTrace
 
 /// A beat whose script has been played to its end, from which its slides and its handout are made.
 @MainActor package final class PlayedBeat {
-  /// A watched call, or a run of the same one.
-  struct Line {
-    let call: Call
-    let index: Int
-    var count = 1
-
-    var text: String {
-      let line = call.member == .read ? "\(call.arguments.joined()) = \(call.result ?? "")" : call.line
-      return line + (count > 1 ? " ×\(count)" : "")
-    }
-  }
-
-  /// What one press of Page Down shows.
-  enum Slide: Equatable {
-    case question, gesture
-    /// Counted from 0.
-    case line(Int)
-    case box(Int)
-    case answer
-  }
-
-  /// More presses than this for one gesture would lose the class, so the rest come with the answer.
-  private static let mostSteps = 12
-
   let beat: Beat
+  let steps: [Step]
   let player: Player
   /// When the script's last touch has been settled.
   let end: Ticks
-  private(set) var lines: [Line] = []
+  /// The watched calls.
+  private(set) var lines: [CallSheet.Line] = []
   private(set) var problem: SceneError?
 
-  package init(_ beat: Beat, of scene: Scene) {
+  /// - Parameter steps: To play in place of the beat's own.
+  package init(_ beat: Beat, of scene: Scene, playing steps: [Step]? = nil) {
     self.beat = beat
+    self.steps = steps ?? beat.script?.steps ?? []
     player = Player(scene, recording: .traceAndPictures)
-    do { try player.play(beat.script?.steps ?? [], runningOut: false) } catch { problem = error }
+    do { try player.play(self.steps, runningOut: false) } catch { problem = error }
     player.settleTouches()
     let settled = player.now
     player.world.runUntilIdle()
@@ -48,7 +31,7 @@ import TouchTrace
       if lines.last?.call.line == call.line {
         lines[lines.count - 1].count += 1
       } else {
-        lines.append(Line(call: call, index: index))
+        lines.append(CallSheet.Line(call, at: index))
       }
     }
     end = max(settled, lines.last?.call.time ?? .zero)
@@ -56,28 +39,26 @@ import TouchTrace
 
   var grade: Grade? { beat.rule?.grade ?? player.scene.evidence }
 
-  var slides: [Slide] {
-    let played = beat.script == nil ? [] : [Slide.gesture] + lines.indices.prefix(Self.mostSteps).map(Slide.line)
-    return [.question] + beat.diagram.indices.map(Slide.box) + played + (beat.answer == nil ? [] : [.answer])
-  }
+  /// The calls up to `end`.
+  var calls: Range<Int> { 0..<player.calls.partitionPoint { $0.time > end } }
+
+  /// Each gesture that had a finger, as it stood when it was over.
+  lazy var touches: [(end: Ticks, fingers: [WorldSnapshot.Finger])] = {
+    let starts = player.world.tracer.gestureStarts.filter(calls.contains)
+    let lasts = starts.dropFirst().map { $0 - 1 } + [calls.upperBound - 1]
+    return zip(starts, lasts).prefix(8).compactMap { start, last in
+      let time = last == lasts.last ? end : player.calls[last].time
+      guard player.calls[start...last].contains(where: { $0.member == .landed }) else { return nil }
+      return (time, player.history?.snapshot(at: time, callCount: last + 1).fingers ?? [])
+    }
+  }()
 
   /// Of the scene's first animated view, from the moment that the script has started it.
   lazy var sweep: Sweep? = {
     let scene = player.scene
-    guard beat.exhibit == .sweep, let view = scene.animations.first.flatMap({ scene.objects[$0][.view]?.name }) else {
-      return nil
-    }
+    guard let view = scene.animations.first.flatMap({ scene.objects[$0][.view]?.name }) else { return nil }
     let copy = Player(scene, recording: .nothing)
-    try? copy.play(beat.script?.prelude ?? [], runningOut: false)
+    try? copy.play(Script(name: "", steps: steps).prelude, runningOut: false)
     return Sweep(of: ObjectID(view), in: copy)
-  }()
-
-  /// When a finger was on the glass.
-  lazy var contacts: [ClosedRange<Ticks>] = {
-    let isDown = { (time: Ticks) in
-      self.player.history?.snapshot(at: time, callCount: .max).fingers.contains(where: \.isDown) == true
-    }
-    let times = player.inputs.map(\.time)
-    return zip(times, times.dropFirst()).filter { start, end in start < end && isDown(start) }.map { $0...$1 }
   }()
 }

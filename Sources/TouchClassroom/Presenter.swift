@@ -5,9 +5,12 @@ import TouchExhibits
 import TouchFiles
 import TouchGraphics
 import TouchScenes
+import TouchTrace
 
 /// The screen for a class: a course, one slide at a time. It has a session of its own.
 @MainActor package final class Presenter: Screen {
+  enum Interlude { case title, recap }
+
   /// A slide is laid out for a projector of this width or this height, and scaled to any other.
   private static let slideSize = CGSize(width: 1024, height: 720)
   private static let forwardKeys: Set<Key> = [.pageDown, .right, .down, .character(" ")]
@@ -21,10 +24,10 @@ import TouchScenes
   package private(set) var beat = 0
   let preferences: Preferences
   private(set) var lessonIndex = 0
-  private(set) var page = 0
-  private(set) var played: PlayedBeat
-  /// Someone has touched the phone since the slide came up.
-  private(set) var isTouched = false
+  private(set) var slide: Slide
+  /// What stands in the slide's place, between lessons.
+  private(set) var interlude: Interlude?
+  private(set) var showsNotes = false
   /// Why the slide may not be what its file says.
   private(set) var problem: SceneError?
   private(set) var showsContents = false
@@ -40,7 +43,7 @@ import TouchScenes
     guard
       let first = course.lessons.first(where: { $0.name == start }) ?? (isShort ? course.short.lessons.first : nil)
         ?? course.lessons.first,
-      let beat = first.scene.lesson.first
+      let beat = first.beats.first
     else { return nil }
     whole = course
     self.isShort = isShort && first.scene.isInShortCourse
@@ -48,11 +51,12 @@ import TouchScenes
     session = Session(first.scene)
     widgets = Widgets(measurer: measurer)
     fingers = FingerInput(session)
-    played = PlayedBeat(beat, of: first.scene)
+    slide = Slide(beat, of: first.scene, on: session, fingers: fingers) { true }
     // The first lesson may have edits that its file has not.
     stamps[first.name] = FileStamp(first.name)
-    fingers.didTouch = { [unowned self] in isTouched = true }
+    fingers.willTouch = { [unowned self] in slide.prepareForOwnTouch() }
     present(lesson: self.course.lessons.firstIndex { $0.name == first.name } ?? 0)
+    if start == nil, hasTitle { interlude = .title }
   }
 
   isolated deinit {
@@ -60,14 +64,19 @@ import TouchScenes
   }
 
   package var lesson: Course.Lesson { course.lessons[lessonIndex] }
-  package var scene: Scene { played.player.scene }
+  package var scene: Scene { slide.played.player.scene }
   package var name: String { lesson.stem }
   package var theme: Theme.Name { preferences.settings.classTheme }
-  package var isBusy: Bool { sweep?.isFinished == false }
+  package var isBusy: Bool { interlude == nil && slide.isBusy }
   var course: Course { isShort && hasShortCourse ? whole.short : whole }
   var hasShortCourse: Bool { whole.lessons.contains(where: \.scene.isInShortCourse) }
-  var slide: PlayedBeat.Slide { played.slides[page] }
-  private var sweep: Sweep? { preferences.showsControls && slide == .answer ? played.sweep : nil }
+  var chapter: (title: Phrase?, lessons: Range<Int>)? { course.chapters.first { $0.lessons.contains(lessonIndex) } }
+  /// Whether the lesson is the last of a chapter that has something to sum up.
+  var hasRecap: Bool {
+    guard let chapter, chapter.lessons.count > 1, chapter.lessons.last == lessonIndex else { return false }
+    return course.lessons[chapter.lessons].contains { $0.scene.recap != nil }
+  }
+  private var hasTitle: Bool { whole.lessons.map(\.name) == Course.builtIn.lessons.map(\.name) }
 
   package func scale(for size: CGSize) -> CGFloat {
     preferences.showsControls
@@ -77,12 +86,14 @@ import TouchScenes
   package func show(on canvas: Canvas, while hasTime: () -> Bool) {
     problem = session.problem.map(scene.error) ?? problem
     session.problem = nil
-    sweep?.work(while: hasTime)
+    if interlude == nil { slide.work(while: hasTime) }
     canvas.leastFontSize = Font.leastInClass
     if isBlank {
       canvas.region("blank", canvas.window) { canvas.fill(.rect(canvas.window), .black) }
     } else if showsContents {
       ContentsPage(presenter: self).show(on: canvas)
+    } else if let interlude {
+      InterludePage(presenter: self).show(interlude, on: canvas)
     } else {
       SlidePage(presenter: self).show(on: canvas)
     }
@@ -100,6 +111,8 @@ import TouchScenes
     case .character("l"): preferences.toggleLanguage()
     case .character("n"): preferences.update { $0.classTheme = $0.classTheme.other }
     case .escape where showsContents: toggleContents()
+    case .character(let character) where !showsContents && interlude == nil && character != " ": press(character)
+    case .escape where slide.search != nil: slide.toggleWhatIf()
     case .escape where !session.fingersDown.isEmpty: fingers.cancel()
     case .escape, .function(5): widgets.requests.append(.switchScreens)
     case .tab: widgets.moveFocus(by: modifiers.contains(.shift) ? -1 : 1)
@@ -113,42 +126,75 @@ import TouchScenes
     guard let stamp = FileStamp(lesson.name), !SceneFile.isFolder(lesson.name), stamp != stamps[lesson.name] else {
       return false
     }
-    present(lesson: lessonIndex, beat: beat, page: page)
+    present(lesson: lessonIndex, beat: beat, page: slide.page)
     return true
   }
 
   /// For a picture: the question or the answer of a beat of the open lesson.
-  package func present(beat: Int, isAnswered: Bool) {
-    present(lesson: lessonIndex, beat: beat, page: isAnswered ? .max : 0)
-    if isAnswered, slide != .question { showOutcome() }
+  package func present(beat: Int, isAnswered: Bool, showing exhibit: Beat.Exhibit? = nil) {
+    present(lesson: lessonIndex, beat: beat, page: isAnswered ? .answer : .question)
+    slide.chosenExhibit = exhibit
   }
 
-  /// A beat or a page that is past the last stands for the last.
-  func present(lesson index: Int, beat: Int = 0, page: Int = 0) {
+  /// A beat that is past the last stands for the last.
+  func present(lesson index: Int, beat: Int = 0, page: Slide.Page = .question) {
     guard course.lessons.indices.contains(index) else { return }
-    lessonIndex = index
-    problem = nil
+    (lessonIndex, problem, interlude, showsContents, widgets.focus) = (index, nil, nil, false, nil)
     readLessonAgain()
-    let scene = lesson.scene
-    self.beat = min(beat, scene.lesson.count - 1)
-    played = PlayedBeat(scene.lesson[self.beat], of: scene)
-    problem = problem ?? played.problem
-    self.page = min(page, played.slides.count - 1)
-    showsContents = false
-    widgets.focus = nil
-    if !SceneFile.exists(lesson.name) { preferences.update { [name = lesson.name] in $0.lastScene = name } }
-    setUpSlide()
+    let (lesson, number) = (lesson, min(beat, lesson.beats.count - 1))
+    self.beat = number
+    slide = Slide(lesson.beats[number], of: lesson.scene, on: session, fingers: fingers) {
+      lesson.scene.lesson.isEmpty
+        || PreparedAnswer.holds(ofBeat: number, in: lesson.scene, savedAs: try? SceneFile.load(lesson.name))
+    }
+    problem = problem ?? slide.played.problem
+    if !SceneFile.exists(lesson.name), !lesson.scene.lesson.isEmpty {
+      preferences.update { $0.lastScene = lesson.name }
+    }
+    slide.show(page)
   }
 
   func turnPage(by step: Int) {
-    let entry = step > 0 ? 0 : Int.max
-    if played.slides.indices.contains(page + step) {
-      page += step
-      setUpSlide()
-    } else if scene.lesson.indices.contains(beat + step) {
-      present(lesson: lessonIndex, beat: beat + step, page: entry)
-    } else {
-      present(lesson: lessonIndex + step, beat: entry, page: entry)
+    let (entry, page) = step > 0 ? (0, Slide.Page.question) : (Int.max, .answer)
+    switch (interlude, step > 0) {
+    case (.title, true): present(lesson: 0)
+    case (.title, false): break
+    case (.recap, true): present(lesson: lessonIndex + 1)
+    case (.recap, false): present(lesson: lessonIndex, beat: entry, page: page)
+    case _ where slide.turnPage(by: step): break
+    case _ where lesson.beats.indices.contains(beat + step): present(lesson: lessonIndex, beat: beat + step, page: page)
+    case (nil, true) where hasRecap: interlude = .recap
+    case (nil, false) where lessonIndex == 0: if hasTitle { interlude = .title }
+    default:
+      present(lesson: lessonIndex + step, beat: entry, page: page)
+      if step < 0, hasRecap { interlude = .recap }
+    }
+    if interlude != nil { session.seek(to: session.time) }
+  }
+
+  /// Undoes what was improvised on the slide, or failing that, shows an edited lesson as it is saved.
+  func goBack() {
+    guard !slide.isImprovised, slide.isOutdated, let saved = try? SceneFile.load(lesson.name), !saved.lesson.isEmpty
+    else {
+      return slide.goBack()
+    }
+    whole = whole.replacing(Course.Lesson(name: lesson.name, scene: saved))
+    present(lesson: lessonIndex, beat: beat, page: slide.page)
+  }
+
+  var exhibitChoices: [Beat.Exhibit] { Beat.Exhibit.tabs + (scene.animations.isEmpty ? [] : [.sweep]) }
+
+  private func press(_ key: Character) {
+    switch key {
+    case "e": slide.chosenExhibit = exhibitChoices.drop { $0 != slide.exhibit.tab }.dropFirst().first ?? .journey
+    case "w": slide.toggleWhatIf()
+    case "r": goBack()
+    case "s": showsNotes.toggle()
+    default:
+      guard slide.search != nil, let number = key.wholeNumberValue, slide.switches.indices.contains(number - 1) else {
+        return
+      }
+      slide.toggle(slide.switches[number - 1])
     }
   }
 
@@ -171,29 +217,14 @@ import TouchScenes
     else { return }
     do {
       let loaded = try SceneFile.load(name)
-      guard !loaded.lesson.isEmpty else { throw loaded.error(Problem(.missingKey("lesson"), at: loaded.json.offset)) }
+      guard !loaded.lesson.isEmpty || lesson.scene.lesson.isEmpty else {
+        throw loaded.error(Problem(.missingKey("lesson"), at: loaded.json.offset))
+      }
       whole = whole.replacing(Course.Lesson(name: name, scene: loaded))
       isShort = isShort && loaded.isInShortCourse
       lessonIndex = course.lessons.firstIndex { $0.name == name } ?? 0
     } catch {
       problem = error as? SceneError
     }
-  }
-
-  private func setUpSlide() {
-    isTouched = false
-    fingers.forget()
-    switch slide {
-    case .question, .box: session.restart(scene, playing: scene.prelude(of: played.beat))
-    case .gesture: session.restart(scene, playing: played.beat.script?.steps ?? [])
-    case .answer: showOutcome()
-    case .line(let number):
-      showOutcome()
-      session.seek(toCall: played.lines[number].index)
-    }
-  }
-
-  private func showOutcome() {
-    session.show(played.player, at: played.end)
   }
 }

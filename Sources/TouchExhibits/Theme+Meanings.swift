@@ -13,6 +13,18 @@ extension Theme {
     }
   }
 
+  func color(of call: Call) -> Color {
+    switch call.member {
+    case .touchesCancelled, .withheld, .touchCancel, .touchUpOutside, .landed, .ignored: red
+    case .state: color(of: call.output.state)
+    case .action, .handler, .didSelect, .touchUpInside, .valueChanged: green
+    case .beganHeld, .endedHeld, .waits: amber
+    case _ where call.subject.kind == .recognizer: purple
+    case .touchesBegan, .touchesMoved, .touchesEnded: blue
+    default: text
+    }
+  }
+
   package func color(of state: RecognizerState?) -> Color {
     switch state {
     case .began, .changed, .ended: green

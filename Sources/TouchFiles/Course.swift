@@ -15,6 +15,11 @@ package struct Course: Sendable {
     }
 
     package var stem: String { URL(filePath: name).deletingPathExtension().lastPathComponent }
+    /// A scene with no lesson has a beat for each script, or else one for a touch of the teacher's own.
+    package var beats: [Beat] {
+      let scripts: [Script?] = scene.scripts.isEmpty ? [nil] : scene.scripts
+      return scene.lesson.isEmpty ? scripts.map(Beat.unprepared) : scene.lesson
+    }
     package var title: Phrase { scene.title ?? Phrase(verbatim: stem) }
 
     /// Whether every word is somewhere in its text, in either language.

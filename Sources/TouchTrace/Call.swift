@@ -33,7 +33,7 @@ package struct Call: Equatable, Sendable {
 
   /// `object.member(arguments) -> result`.
   package var line: String {
-    let list = input == .none ? "" : "(\(input.text))"
+    let list = input.texts.isEmpty ? "" : "(\(input.text))"
     return name + list + (result.map { " -> \($0)" } ?? "")
   }
 }

@@ -60,3 +60,13 @@ extension Array where Element: CustomStringConvertible {
     return ((count > 8 ? names.prefix(7) + ["…"] : names) + names.prefix(1)).joined(separator: " → ")
   }
 }
+
+extension String {
+  /// With nothing left that XML would take for markup, or refuse.
+  package var asXMLText: String {
+    let entities: [Unicode.Scalar: String] = [
+      "&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "\u{FFFE}": "?", "\u{FFFF}": "?",
+    ]
+    return printable.unicodeScalars.map { entities[$0] ?? String($0) }.joined()
+  }
+}

@@ -8,6 +8,8 @@ package enum Payload: Equatable, Sendable {
   case flag(Bool)
   case state(RecognizerState)
   case item(Int, section: Int)
+  /// Where a view is asked about, in its own coordinates. It is not printed.
+  case point(x: Double, y: Double)
   /// The name of an action or an event, or a value that a script has read.
   case text(String)
 
@@ -18,7 +20,7 @@ package enum Payload: Equatable, Sendable {
 
   package var texts: [String] {
     switch self {
-    case .none: []
+    case .none, .point: []
     case .fingers(let numbers): numbers.map(String.init)
     case .object(let id): [id?.name ?? "nil"]
     case .objects(let ids): ids.map(\.name)

@@ -67,6 +67,7 @@ import TouchTrace
     Shortcut(
       "U  I", "Touch mode, Inspect mode", "触摸模式、检查模式",
       [Chord("u"): { $0.mode = .touch }, Chord("i"): { $0.mode = .inspect }]),
+    Shortcut("E", "The next exhibit", "下一种图示", [Chord("e"): { $0.chooseNextExhibit() }]),
     Shortcut(
       "1 … 6", "Turn an overlay on or off", "开关各个叠加层",
       Dictionary(
@@ -105,7 +106,7 @@ import TouchTrace
     Shortcut(
       "N  L", "Light or dark; English or Chinese", "浅色或深色；英文或中文",
       [Chord("n"): { $0.toggleTheme() }, Chord("l"): { $0.preferences.toggleLanguage() }]),
-    Shortcut("F5", "Present the lessons, full screen", "全屏演示课程", [Chord(.function(5)): { $0.present() }]),
+    Shortcut("F5", "Present the lesson or scene, full screen", "全屏演示课程或场景", [Chord(.function(5)): { $0.present() }]),
     // Outside a field only keys are reported, so these are where the common layouts keep the question mark.
     Shortcut(
       "?  F1", "This list", "本列表",

@@ -9,7 +9,8 @@ import TouchScenes
 @MainActor package final class Workbench: Screen {
   /// Each takes its place from what those before it have left.
   private static let panelTypes: [any Panel.Type] = [
-    TopBar.self, Sidebar.self, PhonePanel.self, NoticeBanner.self, LessonBanner.self, VerdictPanel.self, TimePanel.self,
+    TopBar.self, Sidebar.self, PhonePanel.self, NoticeBanner.self, LessonBanner.self, VerdictPanel.self,
+    ExhibitPanel.self,
     ChainPanel.self, CallsPanel.self,
   ]
 
@@ -44,10 +45,6 @@ import TouchScenes
   package var name: String { model.document.name }
   package var theme: Theme.Name { model.preferences.settings.theme }
   package var isBusy: Bool { panels.contains { $0.isBusy } }
-  /// What the open scene is called as a lesson.
-  package var lessonName: String {
-    model.course.lessons.first(where: model.isOpen)?.name ?? model.document.path ?? scene.source.name
-  }
 
   /// It grows with the window, so that a 4K screen is as readable as a laptop's.
   package func scale(for size: CGSize) -> CGFloat {
@@ -84,7 +81,7 @@ import TouchScenes
   package func study(_ lesson: Course.Lesson, beat: Int) {
     widgets.show(nil)
     model.mode = .touch
-    if lesson.name != lessonName { model.files.open(lesson.name) } else { _ = reloadIfChanged() }
+    if lesson.name != model.lessonName { model.files.open(lesson.name) } else { _ = reloadIfChanged() }
     model.goTo(.init(beat: beat))
   }
 

@@ -1,4 +1,5 @@
 import Foundation
+import TouchExhibits
 import TouchFiles
 import TouchGraphics
 import TouchScenes
@@ -9,7 +10,8 @@ import TouchScenes
   let measure: @MainActor () throws -> Void
 
   static let all = [
-    Row(name: "hits", measure: hits), Row(name: "lessons", measure: lessons), Row(name: "crowd", measure: crowd),
+    Row(name: "hits", measure: hits), Row(name: "lessons", measure: lessons), Row(name: "exhibits", measure: exhibits),
+    Row(name: "crowd", measure: crowd),
     Row(name: "travel", measure: travel), Row(name: "start", measure: start), Row(name: "cases", measure: cases),
     Row(name: "diagnosis", measure: diagnosis), Row(name: "scaling", measure: scaling),
     Row(name: "memory", measure: memory),
@@ -38,13 +40,32 @@ import TouchScenes
       }
       return (name: lesson.name, frames: user.frames, paints: user.paints)
     }
-    for (label, share, limit) in [("median", 0.5, 8.0), ("99th percentile", 0.99, 16)] {
-      guard let worst = runs.max(by: { $0.frames.percentile(share) < $1.frames.percentile(share) }) else { continue }
-      report(
-        "frame in the slowest lesson (\(worst.name)), \(label)", worst.frames.percentile(share), "ms", limit: limit)
-    }
+    reportSlowest(of: runs.map { ($0.name, $0.frames) }, "frame in the slowest lesson")
     report("frame over all lessons, median", runs.flatMap(\.frames).median, "ms")
     report("  of which painting", runs.flatMap(\.paints).median, "ms")
+  }
+
+  /// Every exhibit on the first slide of every lesson, and of a large screen: a drag of one's own, then steps through it.
+  private static func exhibits() throws {
+    let scenes =
+      Course.builtIn.lessons.map { ($0.name, $0.scene) } + [("2,000 views", try Scene(text: SampleScenes.shop(2000)))]
+    for kind in Beat.Exhibit.tabs + [.sweep] {
+      let runs = scenes.filter { kind != .sweep || !$1.animations.isEmpty }.map { name, scene in
+        let user = SimulatedUser(scene, presenting: kind)
+        user.drag(
+          from: CGPoint(x: scene.screen.width / 2, y: scene.screen.height / 2), by: CGPoint(x: 30, y: -90), moves: 40)
+        for frame in 0..<90 { user.step(frame.isMultiple(of: 15) ? .key(.pageDown, []) : nil) }
+        return (name: name, frames: user.frames)
+      }
+      reportSlowest(of: runs, "frame with the \(kind)")
+    }
+  }
+
+  private static func reportSlowest(of runs: [(name: String, frames: [Double])], _ what: String) {
+    for (label, share, limit) in [("median", 0.5, 8.0), ("99th percentile", 0.99, 16)] {
+      guard let worst = runs.max(by: { $0.frames.percentile(share) < $1.frames.percentile(share) }) else { continue }
+      report("\(what) (\(worst.name)), \(label)", worst.frames.percentile(share), "ms", limit: limit)
+    }
   }
 
   private static func crowd() throws {

@@ -1,5 +1,6 @@
 import Foundation
 import TouchCanvas
+import TouchClassroom
 import TouchDesktop
 import TouchExhibits
 import TouchGraphics
@@ -21,11 +22,18 @@ import TouchWorkbench
   private let bitmap: Bitmap
   private var ticks = 0
 
-  init(_ scene: Scene) {
+  /// - Parameter exhibit: To show on a slide, in place of the workbench.
+  init(_ scene: Scene, presenting exhibit: Beat.Exhibit? = nil) {
     var settings = Settings()
     settings.overlays = Set(Overlay.allCases)
     screens = Screens(Document(scene), preferences: Preferences(settings, language: .en), measurer: Self.typesetter)
     bitmap = Bitmap(size: settings.windowSize)
+    screens.glides = true
+    if let exhibit {
+      screens.startPresenting()
+      screens.presenter?.present(beat: 0, isAnswered: true, showing: exhibit)
+    }
+    Self.typesetter.scale = screens.scale
     step()
     frames = []
   }

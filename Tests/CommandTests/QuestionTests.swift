@@ -24,7 +24,7 @@ struct QuestionTests {
     let blocker = try #require(answer["blockers"]?.elements?.first)
     #expect(run.status == 1)
     #expect([answer["hit"], blocker["object"], blocker["rule"]].map { $0?.string } == ["veil", "veil", "hit.content"])
-    let fix = try #require(blocker["fix"]?["set"]?.string)
+    let fix = try #require(blocker["fix"]?["set"]?.elements?.first?.string)
     #expect(try await touchlab("why", "veil.json5", "pay", "--set", fix, in: scratch).status == 0)
   }
 

@@ -19,6 +19,7 @@ import TouchTrace
           #expect(phrase?.zh.unicodeScalars.contains(where: \.isWide) == true, "\(lesson.name)")
           #expect(phrase?.en.isEmpty == false, "\(lesson.name)")
         }
+        #expect(lesson.scene.recap != nil || lesson.scene.exercise != nil, "\(lesson.name)")
         // The scripts themselves are checked with the conformance cases.
         #expect(!beat.diagram.isEmpty || (beat.script?.expect != nil && beat.rule != nil), "\(lesson.name)")
       }
@@ -43,14 +44,19 @@ import TouchTrace
   func aClickerGoesThroughTheCourseAndBack(size: CGSize, language: Language) throws {
     let driver = try Driver("welcome", size: size, language: language)
     driver.send(.key(.function(5)))
-    let place = { driver.screens.presenter.map { [$0.lessonIndex, $0.beat, $0.page] } ?? [] }
-    var (visited, faults): ([[Int]], Set<String>) = ([], [])
+    let place = {
+      driver.screens.presenter.map {
+        ["\($0.lessonIndex)", "\($0.beat)", $0.interlude.map { "\($0)" } ?? "\($0.slide.page)"]
+      } ?? []
+    }
+    var (visited, faults): ([[String]], Set<String>) = ([], [])
     while visited.last != place() {
       visited.append(place())
-      faults.formUnion(self.faults(in: driver).map { "\(driver.screens.active.name): \($0)" })
+      faults.formUnion(self.faults(in: driver).map { "\(driver.screens.active.name) \(place()): \($0)" })
       driver.send(.key(.pageDown))
     }
     #expect(Set(visited.map { $0.prefix(2) }).count == course.lessons.map(\.scene.lesson.count).reduce(0, +))
+    #expect(visited.first?.last == "title" && visited.count { $0.last == "recap" } == course.chapters.count)
     for expected in visited.reversed() {
       #expect(place() == expected)
       driver.send(.key(.pageUp))
@@ -64,9 +70,9 @@ import TouchTrace
     driver.send(.key(.function(5)), .key(.character("b")))
     #expect(driver.picture.regions.map(\.name) == ["blank"])
     driver.send(.key(.pageDown))
-    #expect(driver.screens.presenter?.slide == .question)
+    #expect(driver.screens.presenter?.slide.page == .question)
     try driver.tap(160, 110)
-    #expect(driver.screens.presenter?.isTouched == true)
+    #expect(driver.screens.presenter?.slide.ownTouch != nil)
     #expect(driver.session.digest.summary.hitView == "A")
     driver.send(.key(.character("c")))
     try driver.click("Show the short course", "Who wins")
@@ -126,24 +132,15 @@ import TouchTrace
 
   /// Adds text that is cut short or too small, the phone's included.
   private func faults(in driver: Driver) -> [String] {
-    var faults = driver.picture.faults
-    if let now = driver.screens.presenter, now.slide == .answer, !now.showsContents,
-      [.calls, .timeline].contains(now.played.beat.exhibit)
+    let picture = driver.picture
+    var faults = picture.faults + picture.cutText() + picture.smallText
+    if let now = driver.screens.presenter, now.slide.page == .answer, !now.showsContents, now.interlude == nil,
+      now.slide.exhibit == .calls
     {
-      let shown = driver.texts
-      faults += now.played.lines.map(\.text).filter { !shown.contains($0) }.map { "no room for \($0)" }
-    }
-    var scales = [driver.picture.scale]
-    for operation in driver.picture.regions.flatMap(\.operations) {
-      let scale = scales[scales.count - 1]
-      switch operation {
-      case .push(let transform, _, _): scales.append(scale * abs(transform.determinant).squareRoot())
-      case .pop: scales.removeLast()
-      case .text(let run):
-        if run.font.size * scale < 17.99 { faults.append("\(run.text) is too small") }
-        if run.text.hasSuffix("…") { faults.append("\(run.text) is cut short") }
-      default: break
-      }
+      let shown = driver.texts.joined().filter { $0 != " " }
+      faults += now.slide.played.lines.map { $0.text(in: now.preferences.language) }.filter {
+        !shown.contains($0.filter { $0 != " " })
+      }.map { "no room for \($0)" }
     }
     return faults
   }

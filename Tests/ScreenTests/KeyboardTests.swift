@@ -6,14 +6,16 @@ import Testing
 @testable import TouchWorkbench
 
 @MainActor struct KeyboardTests {
-  @Test func theSlideTurnsAfterATouchOfOnesOwn() throws {
+  @Test func steppingThroughATouchOfOnesOwnTracesNothingAgain() throws {
     let driver = try Driver("welcome")
-    driver.send(.key(.function(5)), .key(.pageDown))
+    driver.send(.key(.function(5)), .key(.pageDown), .key(.pageDown))
     driver.wait(3)
     try driver.tap(100, 300)
     let traced = driver.traced.count
     driver.send(.key(.pageDown))
-    #expect(driver.screens.presenter?.page == 2 && driver.traced.count == traced)
+    #expect(
+      driver.screens.presenter?.slide.ownTouch != nil && driver.session.selectedCall != nil
+        && driver.traced.count == traced)
   }
 
   @Test func aHeldKeyRepeatsAStepButNoToggle() throws {

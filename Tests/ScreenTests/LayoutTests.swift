@@ -43,10 +43,11 @@ import TouchTrace
         check(id)
       }
       try driver.click(say("Calls", "调用"))
-      if let animation = workbench.scene.animations.first.flatMap({ workbench.scene.objects[$0][.view]?.name }) {
-        try driver.click(#require(driver.widgets.hotspots.first { $0.label.hasPrefix(say("Timeline", "时间线")) }).label)
-        try driver.click(say("Sweep: ", "扫描：") + animation)
-        check("the sweep")
+      workbench.play(.tap)
+      driver.wait(1)
+      for exhibit in workbench.exhibitChoices {
+        workbench.choose(exhibit)
+        check(exhibit.rawValue)
       }
       workbench.select(.root)
       workbench.editor.add(.object(.tap))
@@ -74,7 +75,8 @@ import TouchTrace
     }
     #expect(
       seen == [
-        "top bar", "side bar", "stage", "hit map", "overlays", "gestures", "notice", "lesson", "verdict", "time",
+        "top bar", "side bar", "stage", "hit map", "overlays", "gestures", "notice", "lesson", "verdict", "exhibit",
+        "legend",
         "calls", "chain", "popup",
       ])
   }

@@ -61,7 +61,7 @@ import TouchTrace
   @Test func steppingThroughAHitTestAsksTheViewsOneByOne() throws {
     let driver = try Driver("welcome")
     try driver.tap(195, 396)
-    try driver.click("window.hitTest -> buy")
+    driver.session.seek(toCall: try #require(driver.session.player.calls.firstIndex { $0.member == .hitTest }))
     var asked: [String] = []
     for _ in 0..<12 {
       asked.append(driver.session.digest.summary.askedViews.last?.object.name ?? "")

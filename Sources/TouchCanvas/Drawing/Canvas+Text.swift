@@ -9,7 +9,7 @@ extension Canvas {
   package func legible(_ font: Font) -> Font { Font(font.face, max(font.size, leastFontSize)) }
 
   package func width(of text: String, _ font: Font) -> CGFloat {
-    measurer.width(of: text, in: legible(font)).rounded(.up)
+    (measurer.width(of: text, in: Font(font.face, legible(font).size * zoom)) / zoom).rounded(.up)
   }
 
   /// One line, elided if it does not fit. Returns the width that it took.
@@ -21,6 +21,13 @@ extension Canvas {
     guard !shown.isEmpty else { return 0 }
     add(.text(TextRun(text: shown, box: box, font: legible(font), color: color ?? theme.text, alignment: alignment)))
     return width(of: shown, font)
+  }
+
+  /// The first of some wordings that needs no eliding, or else none.
+  package func text(firstThatFits wordings: [String], in box: CGRect, _ font: Font, _ color: Color) {
+    if let fitting = wordings.first(where: { width(of: $0.printable, font) <= box.width }) {
+      text(fitting, in: box, font, color)
+    }
   }
 
   /// Draws text at one end of a row, and cuts what it took off the row.
@@ -61,6 +68,32 @@ extension Canvas {
         }
       }
       return lines.map(\.withoutTrailingSpaces)
+    }
+  }
+
+  /// Code, broken at its spaces and brackets, with what is carried over indented.
+  package func wrappedCode(_ lines: [String], _ font: Font, width limit: CGFloat) -> [String] {
+    lines.map(\.printable).flatMap { line -> [String] in
+      guard width(of: line, font) > limit else { return [line] }
+      let indent = String(line.prefix { $0 == " " }.prefix(8)) + "  "
+      let words = line.prefix(8 * Self.longestLine).reduce(into: [""]) { words, character in
+        let (word, last) = (words[words.count - 1], words[words.count - 1].last)
+        let mayBreak =
+          character != " " && word.contains { $0 != " " }
+          && (last == " " || last == "(" && character != ")" || character == "." && word.count > 12)
+        if mayBreak { words.append(String(character)) } else { words[words.count - 1].append(character) }
+      }
+      let pieces = words.flatMap {
+        width(of: indent + $0.withoutTrailingSpaces, font) > limit ? $0.map(String.init) : [$0]
+      }
+      return pieces.dropFirst().reduce(into: Array(pieces.prefix(1))) { rows, piece in
+        let joined = rows[rows.count - 1] + piece
+        if width(of: joined.withoutTrailingSpaces, font) <= limit {
+          rows[rows.count - 1] = joined
+        } else {
+          rows.append(indent + piece)
+        }
+      }.map(\.withoutTrailingSpaces)
     }
   }
 

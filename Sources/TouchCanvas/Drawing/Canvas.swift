@@ -14,6 +14,8 @@ import TouchTrace
 
   /// Smaller text is drawn at this size.
   package var leastFontSize: CGFloat = 0
+  /// What is drawn now is this many times larger in the window.
+  package private(set) var zoom: CGFloat = 1
   private var operations: [DrawOperation] = []
   private var hotspotClip: CGRect?
 
@@ -22,6 +24,7 @@ import TouchTrace
     self.language = language
     self.widgets = widgets
     self.window = window
+    widgets.glides.startFrame()
   }
 
   package var measurer: any TextMeasuring { widgets.measurer }
@@ -60,22 +63,35 @@ import TouchTrace
     operations.append(.pop)
   }
 
+  /// Draws larger or smaller, in units in which the area is the one that `draw` is given. No text is then held to
+  /// `leastFontSize`, so the caller chooses a factor that keeps it legible.
+  package func zoomed(_ area: CGRect, by factor: CGFloat, draw: (CGRect) -> Void) {
+    let outer = (zoom, leastFontSize)
+    (zoom, leastFontSize) = (zoom * factor, 0)
+    group(CGAffineTransform(scaleX: factor, y: factor)) { draw(area.scaled(by: 1 / factor)) }
+    (zoom, leastFontSize) = outer
+  }
+
   /// Clips both the drawing and the hotspots.
   package func clipped(to frame: CGRect, draw: () -> Void) {
     let outer = hotspotClip
-    hotspotClip = outer?.intersection(frame) ?? frame
+    hotspotClip = outer?.intersection(frame.scaled(by: zoom)) ?? frame.scaled(by: zoom)
     group(clip: .rect(frame), draw: draw)
     hotspotClip = outer
   }
 
   package func hotspot(_ frame: CGRect, _ kind: Hotspot.Kind, label: String = "") {
-    let visible = hotspotClip?.intersection(frame) ?? frame
+    let visible = hotspotClip?.intersection(frame.scaled(by: zoom)) ?? frame.scaled(by: zoom)
+    var kind = kind
+    if case .track(let follow) = kind, zoom != 1 { kind = .track { [zoom] in follow($0 * (1 / zoom)) } }
     guard !visible.isEmpty else { return }
     if widgets.focus == hotspots.count { stroke(.rect(frame.inset(1, 1), radius: 7), theme.text, width: 2) }
     hotspots.append(Hotspot(frame: visible, kind: kind, label: label))
   }
 
-  package func isHovered(_ frame: CGRect) -> Bool { widgets.hovered?.intersects(frame.inset(1, 1)) ?? false }
+  package func isHovered(_ frame: CGRect) -> Bool {
+    widgets.hovered?.intersects(frame.inset(1, 1).scaled(by: zoom)) ?? false
+  }
 
   /// Ends the frame: its hotspots take the input from now on.
   package func finish(size: CGSize, scale: CGFloat) -> DrawList {

@@ -69,3 +69,33 @@ package struct DrawList: Equatable, Sendable {
   package var background = Color.black
   package var regions: [Region] = []
 }
+
+extension DrawList.Region {
+  /// Its text, each with the box that the letters cover in the window, and how many times it is enlarged there.
+  @MainActor package func visibleText(by measurer: any TextMeasuring) -> [(run: TextRun, ink: CGRect, scale: CGFloat)] {
+    var states = [(transform: CGAffineTransform.identity, clip: CGRect.infinite, isSeen: true)]
+    var texts: [(TextRun, CGRect, CGFloat)] = []
+    for operation in operations {
+      switch operation {
+      case .push(let transform, let shape, let alpha):
+        var state = states[states.count - 1]
+        state.transform = transform.concatenating(state.transform)
+        state.isSeen = state.isSeen && alpha >= 0.05
+        if case .rect(let rect, _) = shape { state.clip = state.clip.intersection(rect.applying(state.transform)) }
+        states.append(state)
+      case .pop: states.removeLast()
+      case .text(let run):
+        let (transform, clip, isSeen) = states[states.count - 1]
+        let scale = max(abs(transform.determinant).squareRoot(), 0.001)
+        let width = measurer.width(of: run.text, in: Font(run.font.face, run.font.size * scale)) / scale
+        let ink = CGRect(
+          x: run.box.minX + (run.box.width - width) * run.alignment.rawValue, y: run.box.midY - run.font.size / 2,
+          width: width, height: run.font.size
+        ).applying(transform).intersection(clip)
+        if isSeen, !ink.isEmpty { texts.append((run, ink, scale)) }
+      default: break
+      }
+    }
+    return texts
+  }
+}

@@ -17,6 +17,7 @@ import TouchGraphics
   package var focus: Int?
   package var editing: (field: Field, editor: TextEditor)?
   package private(set) var popup: Popup?
+  package var glides = Glides()
   package var requests: [HostRequest] = []
   package var scrollOffsets: [WidgetID: CGFloat] = [:]
   /// Lists that stay where the user put them, and do not follow the selection.

@@ -79,6 +79,7 @@ package struct Step: Sendable {
     self.offset = offset
   }
 
+  package var isSet: Bool { if case .set = action { true } else { false } }
   package var fingerSteps: [FingerStep] { if case .fingers(let steps) = action { steps } else { [] } }
 
   /// The number of even moves that a duration is cut into.

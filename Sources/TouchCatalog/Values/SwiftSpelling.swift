@@ -47,6 +47,10 @@ package enum SwiftSpelling {
     case .rect(let rect):
       "CGRect(x: \(number(rect.minX)), y: \(number(rect.minY)), width: \(number(rect.width)), height: \(number(rect.height)))"
     case .transform([1, 0, 0, 1, 0, 0]): ".identity"
+    case .transform(let parts) where parts.count == 6 && [1, 2, 4, 5].allSatisfy { parts[$0] == 0 }:
+      "CGAffineTransform(scaleX: \(parts[0].trimmed(4)), y: \(parts[3].trimmed(4)))"
+    case .transform(let parts) where parts.count == 6 && parts.starts(with: [1, 0, 0, 1]):
+      "CGAffineTransform(translationX: \(parts[4].trimmed(4)), y: \(parts[5].trimmed(4)))"
     case .transform(let parts):
       "CGAffineTransform("
         + zip(["a", "b", "c", "d", "tx", "ty"], parts).map { "\($0): \($1.trimmed(4))" }.joined(separator: ", ") + ")"

@@ -1,3 +1,5 @@
+import TouchDiagnosis
+import TouchExhibits
 import TouchFiles
 import TouchScenes
 import TouchTrace
@@ -37,10 +39,12 @@ import TouchTrace
               file: "\(index + 1)-\(number + 1)\(isAnswered ? "-answer" : "").png", scene: lesson.scene, beat: number,
               isAnswered: isAnswered)
           }
-          questions += [label + (beat.ask.map(text) ?? ""), ""] + (isExercise ? [] : change(of: beat))
+          questions +=
+            [label + (beat.ask.map(text) ?? ""), ""] + (isExercise ? [] : change(of: beat, in: lesson.scene))
           let played = PlayedBeat(beat, of: lesson.scene)
           if let problem = played.problem { throw problem }
-          let answer = (isExercise ? change(of: beat) : []) + outcome(of: played) + link(to: picture(true))
+          let answer =
+            (isExercise ? change(of: beat, in: lesson.scene) : []) + outcome(of: played) + link(to: picture(true))
           if isWorksheet {
             questions +=
               link(to: picture(false)) + [say("Your prediction: ", "你的预测：") + String(repeating: "\\_", count: 30), ""]
@@ -71,11 +75,9 @@ import TouchTrace
     ]
   }
 
-  private func change(of beat: Beat) -> [String] {
-    (beat.changes.isEmpty ? [] : [say("The change:", "改动："), ""] + block(beat.changes, as: "text"))
-      + block(
-        beat.code?[language].split(separator: "\n", omittingEmptySubsequences: false).map(String.init) ?? [],
-        as: "swift")
+  private func change(of beat: Beat, in scene: Scene) -> [String] {
+    let own = beat.code?[language].split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
+    return block(own ?? beat.script?.changesInSwift(of: scene) ?? [], as: "swift")
   }
 
   private func outcome(of played: PlayedBeat) -> [String] {
@@ -86,7 +88,7 @@ import TouchTrace
       (boxes.isEmpty
       ? [] : [say("An illustration, which touchlab does not run:", "示意，touchlab 并不模拟："), ""] + boxes + [""])
       + (beat.answer.map { [text($0) + (grounds.isEmpty ? "" : " *(\(grounds))*"), ""] } ?? [])
-      + block(played.lines.map(\.text), as: "text")
+      + block(played.lines.map { $0.text(in: language) }, as: "text")
   }
 
   /// A teacher's words, with nothing left in them that Markdown would act on.

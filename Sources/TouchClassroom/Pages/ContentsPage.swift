@@ -22,8 +22,8 @@ import TouchGraphics
         ]
       canvas.buttons(buttons, from: .right, of: &top)
       let keys = say(
-        "Arrows and Enter choose · B blanks · L language · N light or dark · Esc goes back",
-        "方向键和 Enter 选择 · B 黑屏 · L 语言 · N 浅色或深色 · Esc 返回")
+        "On a slide: E exhibit · W what if · R back · S notes · B blank · L language · N light or dark",
+        "在幻灯片上：E 图示 · W 假如 · R 还原 · S 备注 · B 黑屏 · L 语言 · N 浅色或深色")
       canvas.text(keys, in: area.cut(.bottom, 26, gap: 6), .slideNote, theme.muted)
       // A third of the chapters to a column keeps each in one piece.
       let groups = offer.chapters.map { chapter in

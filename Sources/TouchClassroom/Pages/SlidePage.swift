@@ -1,150 +1,182 @@
 import Foundation
 import TouchCanvas
+import TouchDiagnosis
 import TouchExhibits
 import TouchGraphics
+import TouchKit
+import TouchScenes
 import TouchTrace
 
 /// One slide: the phone, the question or its answer, the code, and an exhibit.
 @MainActor struct SlidePage {
-  private static let longestLead = 40
+  /// A caption of three lines.
+  private static let stepHeight: CGFloat = 102
 
   unowned let presenter: Presenter
 
+  private var slide: Slide { presenter.slide }
+  private var isPrepared: Bool { !slide.isImprovised }
+
   func show(on canvas: Canvas) {
     guard presenter.preferences.showsControls else { return drawPhone(on: canvas, in: canvas.window.inset(4, 4)) }
-    var area = canvas.window.inset(22, 18)
-    let fitted = (area.height - 20) * presenter.scene.screen.width / presenter.scene.screen.height + 20
-    drawPhone(on: canvas, in: area.cut(.left, min(fitted, area.width * 0.37).rounded(), gap: 22))
-    drawHeading(on: canvas, in: area.cut(.top, 70, gap: 8))
-    drawFooter(on: canvas, in: area.cut(.bottom, 28, gap: 8))
-    drawQuestionAndAnswer(on: canvas, from: &area)
-    drawCode(on: canvas, from: &area)
-    SlideExhibit(presenter: presenter).show(on: canvas, in: area)
+    var area = canvas.window.inset(20, 14)
+    drawPhone(on: canvas, in: canvas.cutPlaceForPhone(presenter.scene.screen, from: &area))
+    let caption = caption(in: canvas.language)
+    drawHeading(on: canvas, in: area.cut(.top, 68, gap: 6), caption: caption)
+    SlideBar(presenter: presenter).show(on: canvas, in: area.cut(.bottom, 34, gap: 10))
+    let isStepping = slide.session.selectedCall != nil || (slide.page == .gesture && slide.ownTouch == nil)
+    caption.show(
+      on: canvas, from: &area,
+      leastHeight: isStepping ? Self.stepHeight : slide.search == nil ? 0 : Self.stepHeight + 25)
+    if slide.search != nil {
+      SlideBar(presenter: presenter).showSwitches(on: canvas, from: &area)
+    } else if presenter.showsNotes {
+      drawNotes(on: canvas, from: &area)
+    } else if isPrepared, !isStepping {
+      drawCode(on: canvas, from: &area)
+    }
+    guard area.height >= 60 else { return }
+    canvas.card("exhibit", area) { drawExhibit(on: canvas, in: $0) }
+  }
+
+  /// The first of two touches, where a beat's answer compares them.
+  private var earlierTouch: (end: Ticks, fingers: [WorldSnapshot.Finger])? {
+    slide.page == .answer && slide.ownTouch == nil && slide.played.touches.count == 2 ? slide.played.touches[0] : nil
   }
 
   private func drawPhone(on canvas: Canvas, in frame: CGRect) {
     var phone = PhoneExhibit(presenter.session)
     phone.isSparing = true
+    phone.earlier = earlierTouch?.fingers.first
+    if slide.page == .question, slide.ownTouch == nil, presenter.scene.animations.isEmpty {
+      phone.planned = slide.played.touches.prefix(2).flatMap(\.fingers)
+    }
     presenter.fingers.stage = phone.show(on: canvas, in: frame, target: presenter.fingers)
   }
 
-  private func drawHeading(on canvas: Canvas, in frame: CGRect) {
+  private func drawHeading(on canvas: Canvas, in frame: CGRect, caption: Caption) {
     canvas.region("heading", frame) {
       var area = frame
-      var row = area.cut(.top, 25)
-      for beat in presenter.scene.lesson.indices.prefix(12).reversed() where presenter.scene.lesson.count > 1 {
-        let dot = Shape.circle(row.cut(.right, 12, gap: 6).middle, radius: 5)
+      var row = area.cut(.top, 26)
+      let count = presenter.lesson.beats.count
+      for beat in (0..<min(count, 12)).reversed() where count > 1 {
+        let dot = Shape.circle(area.cut(.right, 12, gap: 6).middle, radius: 5)
         if beat <= presenter.beat {
           canvas.fill(dot, canvas.theme.blue)
         } else {
           canvas.stroke(dot, canvas.theme.muted)
         }
       }
-      if let chapter = presenter.course.chapters.first(where: { $0.lessons.contains(presenter.lessonIndex) }) {
+      caption.showGrounds(on: canvas, from: &row)
+      if let chapter = presenter.chapter, presenter.course.lessons.count > 1 {
         let (number, count) = (presenter.lessonIndex - chapter.lessons.lowerBound + 1, chapter.lessons.count)
         let place = canvas.say("\(number) of \(count)", "第 \(number) 课，共 \(count) 课")
-        canvas.text(
-          [chapter.title?[canvas.language], place].compactMap(\.self).joined(separator: " · "), in: row, .slideNote,
-          canvas.theme.muted)
+        let whole = [chapter.title?[canvas.language], place].compactMap(\.self).joined(separator: " · ")
+        canvas.text(firstThatFits: [whole, place], in: row, .slideNote, canvas.theme.muted)
       }
-      canvas.text(presenter.scene.title?[canvas.language] ?? presenter.name, in: area, .slideTitle)
+      canvas.title(presenter.lesson.title[canvas.language], in: area)
     }
   }
 
-  private func drawFooter(on canvas: Canvas, in frame: CGRect) {
-    canvas.region("footer", frame) {
-      var row = frame
-      let links = [
-        Button("Page Down") { presenter.turnPage(by: 1) },
-        Button(canvas.say("C: contents", "C：目录")) { presenter.toggleContents() },
-      ]
-      for link in links {
-        let title = link.title
-        let box = row.cut(.right, canvas.width(of: title, .slideNote), gap: 22)
-        canvas.text(title, in: box, .slideNote, canvas.theme.blue)
-        if let action = link.action { canvas.hotspot(box, .button(action), label: title) }
-      }
-      canvas.text(whatComesNext()[canvas.language], in: row, .slideNote, canvas.theme.muted)
+  private func caption(in language: Language) -> Caption {
+    let (beat, session, say) = (slide.beat, slide.session, language.say)
+    let ask = (beat.ask ?? presenter.scene.about)?[language]
+    if let why = slide.advice?.why {
+      let main = why.blockers.first ?? why.warnings.first
+      return Caption(
+        lead: why.headline[language], body: main?.sentence[language], tone: why.blockers.isEmpty ? .success : .failure,
+        rule: main?.rule, grade: main?.rule.grade)
+    }
+    let changes = slide.variations.map { $0.title[language] }.joined(separator: say("; ", "；"))
+    var account = Caption.account(of: session, in: language)
+    guard session.selectedCall == nil else { return account ?? Caption(tone: .step) }
+    let change = changes.isEmpty ? nil : say("What if: ", "假如：") + changes
+    if slide.ownTouch != nil {
+      account?.context = [say("Your touch", "你的触摸"), change].compactMap(\.self).joined(separator: " · ")
+      return account ?? Caption(lead: ask, tone: .question)
+    }
+    guard slide.page == .answer else {
+      let isTask = slide.page == .question && slide.scene.isExercise(beat)
+      let how = say("Press W to try fixes here, or Esc to mend it in the workbench.", "按 W 在这里试修，或按 Esc 到工作台里修复。")
+      return Caption(context: change ?? (isTask ? how : nil), lead: ask, tone: .question)
+    }
+    if let answer = beat.answer, !slide.isOutdated {
+      var caption = Caption.answer(answer[language])
+      (caption.context, caption.rule, caption.grade) = (ask, beat.rule, slide.played.grade)
+      return caption
+    }
+    let read = slide.played.lines.filter { $0.call.subject.kind == .script }.map { $0.text(in: language) }
+    var caption =
+      account
+      ?? Caption(
+        body: read.isEmpty ? say("Nothing is touched.", "没有发生触摸。") : read.joined(separator: " "), tone: .answer)
+    caption.context = change ?? (beat.answer == nil ? ask : PreparedAnswer.outdated[language])
+    return caption
+  }
+
+  private func drawNotes(on canvas: Canvas, from area: inout CGRect) {
+    let text = slide.beat.notes?[canvas.language] ?? canvas.say("This slide has no notes.", "这一页没有备注。")
+    let count = canvas.wrapped(text, .slideNote, width: area.width - 2 * Canvas.cardPadding.width).count
+    let height = CGFloat(count) * Font.slideNote.lineHeight + 2 * Canvas.cardPadding.height
+    canvas.card("notes", area.cut(.bottom, min(height, area.height), gap: 10)) {
+      canvas.paragraph(text, in: &$0, .slideNote, canvas.theme.purple)
     }
   }
 
-  private func whatComesNext() -> Phrase {
-    let (slides, lessons) = (presenter.played.slides, presenter.course.lessons)
-    let next: Phrase? =
-      switch slides.dropFirst(presenter.page + 1).first {
-      case .gesture: Phrase(en: "the gesture", zh: "播放手势")
-      case .line: Phrase(en: "a call", zh: "逐个看调用")
-      case .box: Phrase(en: "a step", zh: "下一环节")
-      case .answer: Phrase(en: "the answer", zh: "答案")
-      case _ where presenter.beat + 1 < presenter.scene.lesson.count: Phrase(en: "another question", zh: "下一个问题")
-      default: lessons.dropFirst(presenter.lessonIndex + 1).first?.title
-      }
-    return next.map { Phrase(en: "Next: \($0.en)", zh: "接下来：\($0.zh)") }
-      ?? Phrase(en: "The end. Esc leaves.", zh: "课程结束。按 Esc 退出。")
-  }
-
-  private func drawQuestionAndAnswer(on canvas: Canvas, from area: inout CGRect) {
-    let (beat, theme) = (presenter.played.beat, canvas.theme)
-    let isAnswered = presenter.slide == .answer
-    let (lead, rest) = Self.split(answer: beat.answer?[canvas.language] ?? "")
-    let parts: [(text: String?, font: Font, color: Color)] =
-      isAnswered
-      ? [
-        (beat.ask?[canvas.language], .slideNote, theme.muted), (lead, .slideLead, theme.blue),
-        (rest, .slideBody, theme.text),
-      ]
-      : [
-        (
-          (beat.ask ?? presenter.scene.about)?[canvas.language], presenter.slide == .question ? .slideLead : .slideBody,
-          theme.text
-        )
-      ]
-    let paragraphs = parts.compactMap { part in part.text.map { (text: $0, font: part.font, color: part.color) } }
-    guard !paragraphs.isEmpty else { return }
-    let grade = isAnswered ? presenter.played.grade : nil
-    let width = area.width - 2 * Canvas.cardPadding.width
-    let height = paragraphs.reduce(2 * Canvas.cardPadding.height + (grade == nil ? -4 : 28)) {
-      $0 + CGFloat(canvas.wrapped($1.text, $1.font, width: width).count) * $1.font.lineHeight + 4
-    }
-    let frame = area.cut(.top, min(height, area.height), gap: 10)
-    canvas.card("question", frame) { inside in
-      canvas.fill(
-        .rect(CGRect(x: frame.minX, y: frame.minY + 12, width: 5, height: frame.height - 24), radius: 2),
-        isAnswered ? theme.blue : theme.amber)
-      if let grade {
-        var row = inside.cut(.bottom, 28)
-        canvas.pill(grade.name[canvas.language], theme.color(of: grade), from: .right, of: &row)
-        canvas.text(beat.rule?.rawValue ?? "", in: row.inset(6, 0), .slideCode, theme.muted, .right)
-      }
-      for paragraph in paragraphs { canvas.paragraph(paragraph.text, in: &inside, paragraph.font, paragraph.color) }
-    }
-  }
-
-  /// A short first sentence is the answer's headline.
-  private static func split(answer: String) -> (lead: String?, rest: String?) {
-    let end =
-      [answer.firstRange(of: ". "), answer.firstRange(of: "。")].compactMap { $0?.upperBound }.min() ?? answer.endIndex
-    let columns = answer[..<end].unicodeScalars.reduce(0) { $0 + ($1.isWide ? 2 : 1) }
-    guard columns <= longestLead else { return (nil, answer) }
-    return (String(answer[..<end]), end == answer.endIndex ? nil : String(answer[end...]))
-  }
-
+  /// The code is what a question is about. With the answer it stays only if the exhibit can spare the room.
   private func drawCode(on canvas: Canvas, from area: inout CGRect) {
-    let beat = presenter.played.beat
-    guard !presenter.scene.isExercise(beat) || presenter.slide == .answer else { return }
-    let width = area.width - 2 * Canvas.cardPadding.width
-    let wrap = { (text: String, color: Color) in
-      canvas.wrapped(text, .slideCode, width: width).map { (text: $0, color: color) }
-    }
-    // Once the question has been put, the code stands for the change, and the room goes to the calls.
-    let changes = presenter.slide == .question || beat.code == nil ? beat.changes : []
-    let lines =
-      changes.flatMap { wrap(canvas.say("Change: ", "改动：") + $0, canvas.theme.purple) }
-      + (beat.code.map { wrap($0[canvas.language], canvas.theme.text) } ?? [])
+    let (isAnswer, isExercise) = (slide.page == .answer, slide.scene.isExercise(slide.beat))
+    guard isAnswer ? !slide.isOutdated : !isExercise else { return }
+    let own = slide.beat.code?[canvas.language].split(separator: "\n", omittingEmptySubsequences: false).map(
+      String.init)
+    let lines = canvas.wrappedCode(
+      own ?? slide.changesInSwift, .slideCode, width: area.width - 2 * Canvas.cardPadding.width)
     let height = CGFloat(lines.count) * Font.slideCode.lineHeight + 2 * Canvas.cardPadding.height
-    guard !lines.isEmpty, area.height > 50 else { return }
+    let needed: CGFloat =
+      switch slide.exhibit {
+      case _ where isExercise: 300
+      // It has the code of the hit test beside it.
+      case .tree: earlierTouch == nil ? .infinity : 380
+      case .journey, .chain, .layers: 420
+      case .contest: 380
+      case .timeline, .calls, .sweep: 340
+      }
+    guard !lines.isEmpty, area.height > 50, !isAnswer || area.height - height >= needed else { return }
     canvas.card("code", area.cut(.top, min(height, area.height), gap: 10)) { inside in
-      for line in lines { canvas.paragraph(line.text, in: &inside, .slideCode, line.color, gap: 0) }
+      for line in lines { canvas.paragraph(line, in: &inside, .slideCode, gap: 0) }
     }
+  }
+
+  private func drawExhibit(on canvas: Canvas, in frame: CGRect) {
+    var area = frame
+    if let error = presenter.problem {
+      return canvas.paragraph(error.message(in: canvas.language), in: &area, .slideCode, canvas.theme.red)
+    }
+    guard !slide.showsIllustration else {
+      let reached = if case .box(let number) = slide.page { number + 1 } else { slide.page == .question ? 0 : Int.max }
+      return PipelineExhibit(slide.beat.stages, reached: reached).show(on: canvas, in: area)
+    }
+    let (exhibits, kind, played) = (slide.exhibits, slide.exhibit, slide.played)
+    // While the gesture plays live, its calls are not yet those of the finished run.
+    let isOfPreparedRun = slide.session.player === played.player
+    exhibits.watched = isOfPreparedRun ? played.lines : []
+    if kind == .sweep {
+      let landing = slide.session.digest.summary.landing?.call.time
+      exhibits.sweep = played.sweep.map { ($0, isOfPreparedRun ? landing : nil) }
+    }
+    exhibits.allowPicking(marking: slide.advice?.question.view) { [weak slide] in slide?.ask(about: $0) }
+    if let earlier = earlierTouch, kind == .tree, area.width >= 700 {
+      slide.comparison(at: earlier.end).show(kind, on: canvas, in: half(1, of: &area, on: canvas))
+      area = half(2, of: &area, on: canvas)
+    }
+    exhibits.show(kind, on: canvas, in: area)
+  }
+
+  private func half(_ number: Int, of area: inout CGRect, on canvas: Canvas) -> CGRect {
+    var half = number == 1 ? area.cut(.left, area.width / 2 - 8, gap: 7) : area
+    if number == 1 { canvas.fill(.rect(area.cut(.left, 1, gap: 8)), canvas.theme.line) }
+    let name = number == 1 ? canvas.say("First touch", "第一次触摸") : canvas.say("Second touch", "第二次触摸")
+    canvas.text(name, in: half.cut(.top, 24, gap: 2), Font(.bold, 18), canvas.theme.blue)
+    return half
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import TouchCanvas
+import TouchExhibits
 import TouchGraphics
 
 extension Font {
@@ -21,5 +22,18 @@ extension Canvas {
       var inside = frame.inset(Self.cardPadding.width, Self.cardPadding.height)
       draw(&inside)
     }
+  }
+
+  /// As large as the room allows, from a slide's title down to its least text.
+  func title(_ text: String, in frame: CGRect) {
+    let fonts = [Font.slideTitle, .slideLead, Font(.bold, 22), Font(.bold, Font.leastInClass)]
+    self.text(text, in: frame, fonts.first { width(of: text.printable, $0) <= frame.width } ?? fonts[3])
+  }
+
+  func cutPlaceForPhone(_ screen: CGSize, from area: inout CGRect) -> CGRect {
+    let width = PhoneExhibit.width(of: screen, atHeight: area.height, on: self)
+    return area.cut(
+      .left, width.clamped(min(300, area.width * 0.3), max(area.width * 0.3, min(340, area.width * 0.35))).rounded(),
+      gap: 18)
   }
 }

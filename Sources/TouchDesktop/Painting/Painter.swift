@@ -11,10 +11,12 @@ import TouchTrace
   /// In pixels. A wider line or a larger letter shows only as one flat colour, and Cairo can take minutes over it.
   private static let largestDetail: CGFloat = 20_000
   /// Half the height of a capital, as a share of the font size.
-  private static let halfCapHeight: CGFloat = 0.36
+  static let halfCapHeight: CGFloat = 0.36
 
   let context: OpaquePointer
   let typesetter: Typesetter
+  /// Draws text as glyphs and not as pixels, for a file in which it must stay text.
+  var keepsText = false
 
   /// Passes over whatever lies outside the area.
   func paint(_ extents: Extents, within area: Extents.Box) {
@@ -145,7 +147,10 @@ import TouchTrace
     let pixelSize = min(wanted, Typesetter.largestPixelSize)
     guard pixelSize >= 2, run.font.size * magnification < Self.largestDetail else { return }
     let unit = run.font.size / pixelSize
-    if let shaped = typesetter.shapedLine(for: run.text, face: run.font.face, pixelSize: pixelSize) {
+    if let shaped = keepsText
+      ? ShapedLine(run.text, face: run.font.face, pixelSize: pixelSize)
+      : typesetter.shapedLine(for: run.text, face: run.font.face, pixelSize: pixelSize)
+    {
       cairo_save(context)
       defer { cairo_restore(context) }
       cairo_translate(

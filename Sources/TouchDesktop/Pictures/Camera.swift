@@ -22,11 +22,9 @@ import TouchWorkbench
     bitmap = Bitmap(size: settings.windowSize)
   }
 
-  package var hasFonts: Bool { typesetter.hasFonts }
-
-  package func png(at time: Ticks) -> [UInt8] {
-    expose(at: time)
-    return bitmap.png
+  package func picture(at time: Ticks, as format: PictureFormat) -> [UInt8] {
+    screens.session.show(player, at: time)
+    return format.bytes(of: screens.frame(), with: typesetter)
   }
 
   /// The last frame stays for a while, so that its verdict can be read before the loop starts again.

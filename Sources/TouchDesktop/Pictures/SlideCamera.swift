@@ -22,12 +22,12 @@ import TouchWorkbench
   }
 
   /// - Parameter beat: Counted from 0.
-  package func png(ofBeat beat: Int, isAnswered: Bool) -> [UInt8] {
+  package func picture(
+    ofBeat beat: Int, isAnswered: Bool, showing exhibit: Beat.Exhibit? = nil, as format: PictureFormat = .png
+  ) -> [UInt8] {
     if screens.presenter == nil { screens.startPresenting() }
-    screens.presenter?.present(beat: beat, isAnswered: isAnswered)
+    screens.presenter?.present(beat: beat, isAnswered: isAnswered, showing: exhibit)
     typesetter.scale = screens.scale
-    let bitmap = Bitmap(size: screens.size)
-    bitmap.paint(screens.frame(), with: typesetter)
-    return bitmap.png
+    return format.bytes(of: screens.frame(), with: typesetter)
   }
 }

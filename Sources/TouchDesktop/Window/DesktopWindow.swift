@@ -32,6 +32,7 @@ import TouchTrace
     window = try VideoDriver(driver).makeWindow(titled: screens.title, size: screens.size)
     self.screens = screens
     self.typesetter = typesetter
+    screens.glides = true
     present()
   }
 

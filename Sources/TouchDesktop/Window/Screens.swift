@@ -18,6 +18,9 @@ import TouchWorkbench
   /// What the screens have asked of the window system.
   package var requests: [HostRequest] = []
 
+  /// Whether an exhibit's parts move smoothly to their places. A picture has them there at once.
+  package var glides = false
+
   private var wallTime: Ticks?
   /// A switch slides for a moment after the world has gone quiet.
   private var lastActivity = Ticks.zero
@@ -36,7 +39,7 @@ import TouchWorkbench
 
   /// Whether to draw again without waiting for an event.
   package var wantsFrames: Bool {
-    session.isMoving || session.isBusy || active.isBusy
+    session.isMoving || session.isBusy || active.isBusy || active.widgets.glides.isMoving
       || (session.isLive && session.time - lastActivity < Ticks(seconds: 0.3))
   }
 
@@ -75,18 +78,20 @@ import TouchWorkbench
   package func frame(while hasTime: () -> Bool = { true }) -> DrawList {
     session.work(while: hasTime)
     let window = CGRect(x: 0, y: 0, width: size.width / scale, height: size.height / scale)
+    active.widgets.glides.now = glides ? wallTime : nil
     let canvas = Canvas(
       theme: .named(active.theme), language: preferences.language, widgets: active.widgets, window: window)
     active.show(on: canvas, while: hasTime)
     return canvas.finish(size: size, scale: scale)
   }
 
-  /// Starts at the lesson that is open, as it has been edited, or else at the first.
+  /// Starts at the lesson or scene that is open, as it has been edited. The opening scene, untouched, stands for the course.
   package func startPresenting() {
     let model = workbench.model
-    let open = workbench.scene.lesson.isEmpty ? nil : Course.Lesson(name: workbench.lessonName, scene: workbench.scene)
+    let open = model.isOnOpeningScene ? nil : Course.Lesson(name: model.lessonName, scene: workbench.scene)
     let course = open.map {
-      model.course.lessons.contains(where: model.isOpen) ? model.course.replacing($0) : Course([$0])
+      model.course.lessons.contains(where: model.isOpen) && !$0.scene.lesson.isEmpty
+        ? model.course.replacing($0) : Course([$0])
     }
     workbench.fingers.cancel()
     presenter = Presenter(

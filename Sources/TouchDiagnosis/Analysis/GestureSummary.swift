@@ -7,6 +7,11 @@ package struct GestureSummary {
     package let index: Int
     package let call: Call
 
+    package init(index: Int, call: Call) {
+      self.index = index
+      self.call = call
+    }
+
     package var object: ObjectID { call.object }
     package var reason: Reason? { call.reason }
   }

@@ -75,7 +75,8 @@ package struct Verdict: Equatable, Sendable {
     }
     self =
       Self.onControl(gesture) ?? Self.onList(gesture) ?? Self.onMiss(gesture, hit: hit, in: snapshot)
-      ?? Self.onRecognizer(gesture, hit: hit, path: snapshot.path(to: hit)) ?? Self.onDelivery(gesture, hit: hit)
+      ?? Self.onRecognizer(gesture, hit: hit, path: snapshot.path(to: hit)) ?? Self.onUnaskedControl(
+        gesture, hit: hit, in: snapshot) ?? Self.onDelivery(gesture, hit: hit)
   }
 
   package var tone: Tone {
@@ -153,6 +154,27 @@ package struct Verdict: Equatable, Sendable {
     return nil
   }
 
+  /// A control that shows under the finger, and that a clear view or a deaf ancestor kept from being asked at all.
+  private static func onUnaskedControl(_ gesture: GestureSummary, hit: ObjectID, in snapshot: WorldSnapshot) -> Verdict?
+  {
+    guard gesture[.beginTracking] == nil,
+      let point = snapshot.fingers.last(where: { $0.number == gesture.finger })?.landing
+    else { return nil }
+    let obstacle = gesture.hitTests.first { entry in
+      switch entry.reason {
+      case .hit(.frontmostThoughClear), .hit(.ineligible(.interactionOff, true)),
+        .hit(.ineligible(.interactionOffByDefault, true)):
+        true
+      default: false
+      }
+    }
+    guard let obstacle,
+      let seen = snapshot.windows.reversed().lazy.compactMap({ $0.frontmostPainted(at: point) }).first,
+      seen.content.control?.isEnabled == true, !gesture.hitTests.contains(where: { $0.object == seen.id })
+    else { return nil }
+    return Verdict(.missed(view: seen.id, hit: hit), obstacle)
+  }
+
   private static func onRecognizer(_ gesture: GestureSummary, hit: ObjectID, path: [ViewSnapshot]) -> Verdict? {
     guard let winner = gesture.recognitions.last else {
       guard path.last?.content == .plain || path.last?.content == .image,
@@ -215,5 +237,19 @@ extension GestureSummary {
       default: false
       }
     }
+  }
+}
+
+extension ViewSnapshot {
+  /// What a person sees at a point of the superview, and so what they meant to touch. It says nothing of what is hit.
+  fileprivate func frontmostPainted(at outer: CGPoint) -> ViewSnapshot? {
+    guard !isHidden, model.opacity >= 0.01, let point = model.fromSuperlayer(outer), model.bounds.holds(point) else {
+      return nil
+    }
+    if content.control != nil { return self }
+    for subview in subviews.reversed() { if let found = subview.frontmostPainted(at: point) { return found } }
+    let isPainted =
+      backgroundColor.map { $0.alpha > 0 } ?? (wantsAutomaticColor && content != .label && content != .stack)
+    return isPainted ? self : nil
   }
 }

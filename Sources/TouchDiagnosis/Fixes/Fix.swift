@@ -44,11 +44,17 @@ extension Fix {
   /// - Parameter swift: What to write on iOS, where that is not simply the same change.
   static func make(_ assignments: [Assignment], swift: String? = nil, in scene: Scene) -> (fix: Fix, edited: Scene)? {
     guard let edited = try? Fix(assignments: assignments, swift: "").applied(to: scene) else { return nil }
-    let statements = assignments.flatMap { assignment -> [String] in
+    let line = swift ?? oneLine(statements(for: assignments, in: edited))
+    return (Fix(assignments: assignments, swift: line, isOfFile: scene.can.editObjects), edited)
+  }
+
+  /// The Swift for changes that a scene has had.
+  static func statements(for assignments: [Assignment], in edited: Scene) -> [String] {
+    assignments.flatMap { assignment -> [String] in
       let code = SwiftCode(for: assignment.object, in: edited)
       if edited.referent(of: assignment.object)?.objectClass == .animation {
-        if !scene.can.listEverything { return [assignment.changeToAnimationInCode] }
-        return assignment == assignments.first ? code.lines : []
+        if !edited.can.listEverything { return [assignment.changeToAnimationInCode] }
+        return assignment == assignments.first { $0.object == assignment.object } ? code.lines : []
       }
       let name = SwiftSpelling.name(assignment.object)
       guard let setting = edited.initial(assignment.property, of: assignment.object) else {
@@ -59,7 +65,7 @@ extension Fix {
       let place = assignment.property.group == .delegate ? "\(name)'s delegate" : "\(name)'s class"
       return code.lines(for: setting) + (assignment.property.group == nil ? [] : ["// in \(place)"])
     }
-    return (Fix(assignments: assignments, swift: swift ?? oneLine(statements), isOfFile: scene.can.editObjects), edited)
+
   }
 
   private static func oneLine(_ lines: [String]) -> String {

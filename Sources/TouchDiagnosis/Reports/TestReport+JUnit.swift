@@ -1,9 +1,9 @@
 extension TestReport {
   package var junitXML: String {
     let suites = files.flatMap { file in
-      ["  <testsuite name=\"\(Self.escaped(file.name))\" \(Self.counts(of: file.cases))>"]
+      ["  <testsuite name=\"\(file.name.asXMLText)\" \(Self.counts(of: file.cases))>"]
         + file.cases.map {
-          "    <testcase classname=\"\(Self.escaped(file.name))\" name=\"\(Self.escaped($0.name))\"\(Self.body(of: $0))"
+          "    <testcase classname=\"\(file.name.asXMLText)\" name=\"\($0.name.asXMLText)\"\(Self.body(of: $0))"
         }
         + ["  </testsuite>"]
     }
@@ -32,13 +32,7 @@ extension TestReport {
   private static func body(of testCase: Case) -> String {
     guard let (tag, lines) = element(for: testCase.outcome) else { return "/>" }
     return
-      "><\(tag) message=\"\(escaped(lines.first ?? ""))\">\(lines.map(escaped).joined(separator: "\n"))</\(tag)></testcase>"
+      "><\(tag) message=\"\((lines.first ?? "").asXMLText)\">\(lines.map(\.asXMLText).joined(separator: "\n"))</\(tag)></testcase>"
   }
 
-  private static func escaped(_ text: String) -> String {
-    let entities: [Unicode.Scalar: String] = [
-      "&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "\u{FFFE}": "?", "\u{FFFF}": "?",
-    ]
-    return text.printable.unicodeScalars.map { entities[$0] ?? String($0) }.joined()
-  }
 }

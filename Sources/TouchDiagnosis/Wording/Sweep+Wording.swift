@@ -30,6 +30,30 @@ extension Sweep {
         zh: "\(time) 秒时 \(view) 只有 \(share) 的区域能触发点按，要求是 \(needed)。")
   }
 
+  /// What the chart shows at an instant, or with none at its lowest, and whether all of the view can be tapped there.
+  package func sentence(at time: Ticks?) -> (sentence: Phrase, isWhole: Bool) {
+    let instant = time.flatMap { span.contains($0) ? $0 : nil }
+    guard
+      let sample = instant == nil
+        ? worst : samples.last(where: { ($0.time..<$0.time + stride).contains(instant ?? $0.time) })
+    else {
+      return (
+        instant == nil ? judgement(minimum: 0) : Phrase(en: "\(view) is out of sight now.", zh: "\(view) 此刻不可见。"), false
+      )
+    }
+    guard instant != nil || sample.fires < 1 else { return (judgement(minimum: 0), true) }
+    let (when, share) = (sample.time.seconds.trimmed(), Self.percent(sample.fires))
+    let figure = Phrase(
+      en: "At \(when) s a tap fires on \(share) of \(view).", zh: "\(when) 秒时，\(view) 有 \(share) 的区域能触发点按。")
+    let rest = sample.fires > 0 ? Phrase(en: "On the rest:", zh: "其余部分：") : nil
+    // The figure has named the view already.
+    let cause = sample.cause.map {
+      Phrase(
+        en: String($0.sentence.en.trimmingPrefix("\(view): ")), zh: String($0.sentence.zh.trimmingPrefix("\(view)：")))
+    }
+    return (sample.fires < 1 ? cause.map { figure.then(rest).then($0) } ?? figure : figure, sample.fires >= 1)
+  }
+
   package func intervalLines(in language: Language) -> [String] {
     let when = { (start: Ticks, end: Ticks) in "\(start.seconds.fixed(2))–\(end.seconds.fixed(2))" }
     let losses = intervals.map { interval in

@@ -63,15 +63,18 @@ import TouchTrace
         if let remark = fold.remark { canvas.text(remark, from: .right, of: &row, .smallCode, theme.muted) }
       }
       if call.member.isNote { canvas.pill(canvas.say("note", "说明"), theme.muted, from: .right, of: &row) }
-      if call.omittedSuper, Member.touchMethods.contains(call.member) || !session.player.scene.can.listEverything {
+      if call.omittedSuper, selected == nil || session.hasReturned(item.range.lowerBound),
+        Member.touchMethods.contains(call.member) || !session.player.scene.can.listEverything
+      {
         canvas.pill(canvas.say("no super", "未调 super"), theme.amber, from: .right, of: &row)
       }
       row.cut(.left, min(CGFloat(call.depth) * (frame.width < 380 ? 6 : 11), row.width * 0.3))
       let isToCome = item.range.lowerBound >= shown && item.mark != .removed
-      let color = isToCome || item.mark == .removed ? theme.muted : color(of: call, in: theme)
-      var line = call.line
+      let color = isToCome || item.mark == .removed ? theme.muted : theme.color(of: call)
+      let showsResult = selected == nil || item.mark == .removed || session.hasReturned(item.range.lowerBound)
+      var line = call.line(showsResult: showsResult)
       // If something has to go, it is not the answer.
-      if let result = call.result, canvas.width(of: line, .code) > row.width,
+      if showsResult, let result = call.result, canvas.width(of: line, .code) > row.width,
         canvas.width(of: result, .code) < row.width / 2
       {
         canvas.text("-> " + result, from: .right, of: &row, .code, color, gap: 4)
@@ -84,31 +87,22 @@ import TouchTrace
     }
   }
 
-  private func color(of call: Call, in theme: Theme) -> Color {
-    switch call.member {
-    case .touchesCancelled, .withheld, .touchCancel, .touchUpOutside, .landed, .ignored: theme.red
-    case .state: theme.color(of: call.output.state)
-    case .action, .handler, .didSelect, .touchUpInside, .valueChanged: theme.green
-    case .beganHeld, .endedHeld, .waits: theme.amber
-    case _ where call.subject.kind == .recognizer: theme.purple
-    case .touchesBegan, .touchesMoved, .touchesEnded: theme.blue
-    default: theme.text
-    }
-  }
-
   package func showReason(
-    of call: Call, on canvas: Canvas, in frame: CGRect, openRule: @escaping @MainActor (Rule) -> Void
+    ofCall index: Int, on canvas: Canvas, in frame: CGRect, openRule: @escaping @MainActor (Rule) -> Void
   ) {
-    let theme = canvas.theme
+    let (theme, call) = (canvas.theme, session.player.calls[index])
+    let isKnown = session.hasReturned(index) || call.reason?.isAboutArrival == true
     canvas.fill(.rect(CGRect(x: frame.minX, y: frame.minY, width: frame.width, height: 1)), theme.line)
     var area = frame
     area.cut(.top, 5)
     var footer = area.cut(.bottom, 22)
-    if let rule = call.reason?.rule { canvas.citation(of: rule, from: .right, of: &footer) { openRule(rule) } }
+    if isKnown, let rule = call.reason?.rule { canvas.citation(of: rule, from: .right, of: &footer) { openRule(rule) } }
     canvas.text(call.subject.className, in: footer, .smallCode, theme.muted)
     let sentence =
-      call.reason?.sentence[canvas.language] ?? canvas.say("Nothing was decided in this call.", "这次调用没有做任何决定。")
-    canvas.paragraph(sentence, in: &area, Font(.regular, 13), call.reason == nil ? theme.muted : theme.text)
+      !isKnown
+      ? canvas.say("This call has not returned yet.", "这次调用还没有返回。")
+      : call.reason?.sentence[canvas.language] ?? canvas.say("Nothing was decided in this call.", "这次调用没有做任何决定。")
+    canvas.paragraph(sentence, in: &area, Font(.regular, 13), call.reason == nil || !isKnown ? theme.muted : theme.text)
   }
 
 }

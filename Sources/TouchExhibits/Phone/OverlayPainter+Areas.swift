@@ -4,16 +4,22 @@ import TouchTrace
 
 /// The overlays that show where views take touches.
 extension OverlayPainter {
-  func drawHitAreas() {
+  func drawHitAreas(under points: [CGPoint]) {
     for placed in placement.views where !placed.isHidden && placed.isInteractive {
       let view = placed.view
       let bounds = placed.drawn.bounds
       let isInvisible = view.backgroundColor?.alpha == 0 || (view.content == .stack && view.backgroundColor == nil)
       if isInvisible, view.caption == nil, view.hitArea == nil, placed.depth > 0 {
-        canvas.stroke(.polygon(inWindow(placed.outline)), colors.muted.opacity(0.8), dash: [6, 4])
+        border(inWindow(placed.outline), colors.muted.opacity(0.8), width: 1, dash: [6, 4])
+        marks.insert(.clear)
       }
       let corners: [CGPoint]
       switch view.hitArea {
+      // The corners of a round view take touches though nothing is drawn there.
+      case nil
+      where view.cornerRadius * 3 > min(bounds.width, bounds.height) && view.tracks.isEmpty
+        && points.contains(where: placed.hasEmptyCorner):
+        corners = bounds.corners
       case nil, .everywhere, .nowhere: continue
       case .inset(let insets): corners = bounds.inset(by: insets).corners
       case .polygon(let points): corners = points
@@ -24,7 +30,37 @@ extension OverlayPainter {
       }
       let area = Shape.polygon(inWindow(corners.map { $0.applying(placed.toScreen) }))
       canvas.fill(area, colors.purple.opacity(0.08))
-      canvas.stroke(area, colors.purple, width: 2, dash: [0.5, 4.5])
+      border(inWindow(corners.map { $0.applying(placed.toScreen) }), colors.purple, width: 2, dash: [0.5, 4.5])
+      marks.insert(.hitArea)
+    }
+  }
+
+  /// Outlines the views that are hidden or at alpha 0: all of them if they are few, and else those under a finger.
+  func drawUnseenViews(under points: [CGPoint]) {
+    let isUnseen = { (placed: PlacedView) in placed.view.isHidden || placed.drawn.opacity < 0.01 }
+    let all = placement.views.filter { isUnseen($0) && $0.parent.map { placement.views[$0].isHidden } == false }
+    for placed in all.filter({ all.count <= 4 || points.contains(where: $0.isDrawn) }).suffix(4) {
+      guard let box = visibleBox(of: placed.outline) else { continue }
+      border(inWindow(placed.outline), colors.muted.opacity(0.8), width: 1.5, dash: [6, 4])
+      let state = placed.view.isHidden ? "isHidden" : "alpha " + Double(placed.drawn.opacity).trimmed(3)
+      if !tag(
+        placed.view.id.name + canvas.say(": ", "：") + state, colors.muted, at: CGPoint(x: box.midX, y: box.minY + 16))
+      {
+        marks.insert(.clear)
+      }
+    }
+  }
+
+  /// The frame of a turned view, which is only the box around it.
+  func drawFramesOfTurnedViews() {
+    let turned = placement.views.filter {
+      abs($0.view.model.toSuperlayer.b) > 0.01 && $0.view.tracks.isEmpty && $0.view.recognizers.isEmpty && !$0.isHidden
+    }
+    for placed in turned where turned.count <= 3 {
+      let corners = placed.view.model.frame.corners.map { $0.applying(placed.parentToScreen) }
+      guard let box = visibleBox(of: corners) else { continue }
+      border(inWindow(corners), colors.muted, width: 1.5, dash: [2, 4])
+      tag("frame", colors.muted, at: CGPoint(x: box.maxX, y: box.minY - 14), .right)
     }
   }
 
@@ -61,11 +97,12 @@ extension OverlayPainter {
   }
 
   /// Outlines the view that a call is about.
-  func mark(_ placed: PlacedView, as text: String) {
+  func mark(_ placed: PlacedView, as text: String?) {
     outline(
-      placed.drawn.bounds, of: placed.view, by: placed.toScreen, Color(0xE09A00), width: 3.5,
+      placed.drawn.bounds, of: placed.view, by: placed.toScreen, Legend.gold, width: 3.5,
       fill: Color(0xFFC53D, alpha: placed.depth > 1 ? 0.22 : 0.08))
-    if let box = visibleBox(of: placed.outline) {
+    marks.insert(.current)
+    if let text, let box = visibleBox(of: placed.outline) {
       tag(text, colors.amber, at: CGPoint(x: box.midX, y: box.minY + (placed.depth > 1 ? -10 : 14)))
     }
   }
@@ -91,6 +128,19 @@ extension OverlayPainter {
   }
 
   func drawCrosshair(at screenPoint: CGPoint) {
+    guard !coversName(CGRect(center: screenPoint.applying(stage.toWindow), width: 14, height: 14)) else { return }
     canvas.icon(.plus, at: screenPoint.applying(stage.toWindow), radius: 7, colors.blue)
+    marks.insert(.crosshair)
+  }
+}
+
+extension PlacedView {
+  /// Whether a point of the screen is inside its bounds and outside its rounded shape.
+  fileprivate func hasEmptyCorner(at point: CGPoint) -> Bool {
+    guard let local = toScreen.inverse.map(point.applying), drawn.bounds.holds(local) else { return false }
+    let radius = min(view.cornerRadius, drawn.bounds.width / 2, drawn.bounds.height / 2)
+    let core = drawn.bounds.inset(radius, radius)
+    return local.distance(
+      to: CGPoint(x: local.x.clamped(core.minX, core.maxX), y: local.y.clamped(core.minY, core.maxY))) > radius
   }
 }

@@ -13,15 +13,27 @@ import TouchTrace
   package var crosshair: CGPoint?
   /// Leaves out what a class could not read from the back of the room.
   package var isSparing = false
+  /// The fingers of a script that has not been played yet.
+  package var planned: [WorldSnapshot.Finger] = []
+  /// The first touch of two that are being compared.
+  package var earlier: WorldSnapshot.Finger?
   private let session: Session
 
   package init(_ session: Session) {
     self.session = session
   }
 
+  /// The width at which it fills a height, with its bezel and its legend.
+  package static func width(of screen: CGSize, atHeight height: CGFloat, on canvas: Canvas) -> CGFloat {
+    (height - Legend(canvas: canvas).height - 22) * screen.width / screen.height + 20
+  }
+
   /// Returns where the screen was drawn.
-  package func show(on canvas: Canvas, in area: CGRect, target: any PointerTarget) -> StageGeometry {
-    let snapshot = session.snapshot
+  @discardableResult
+  package func show(on canvas: Canvas, in frame: CGRect, target: (any PointerTarget)?) -> StageGeometry {
+    let (snapshot, legend) = (session.snapshot, Legend(canvas: canvas))
+    var area = frame
+    let strip = area.cut(.bottom, legend.height, gap: 2)
     let stage = StageGeometry(screen: snapshot.screen, fitting: area.inset(10, 10))
     let (placement, screen) = (Placement(snapshot, at: session.time), Shape.rect(stage.frame.integral))
     // Three regions, so that a change in one does not look like a change in all that lies between.
@@ -35,12 +47,13 @@ import TouchTrace
         }
       }
     }
+    let painter = OverlayPainter(canvas: canvas, stage: stage, placement: placement, over: canvas.regions.last)
     canvas.region("hit map", stage.frame) {
       if let picture = hitMap { canvas.add(.mosaic(picture.mosaic(on: stage))) }
     }
     canvas.region("overlays", area) {
       canvas.group(clip: screen) {
-        drawOverlays(with: OverlayPainter(canvas: canvas, stage: stage, placement: placement), snapshot)
+        drawOverlays(with: painter, snapshot)
       }
       // The bezel is painted over the corners, since a rounded clip would slow down all that is drawn inside it.
       let ring = { (outset: CGFloat) in
@@ -49,39 +62,62 @@ import TouchTrace
       canvas.stroke(ring(16), canvas.theme.background, width: 16)
       canvas.stroke(ring(4.5), Color(0x08090C), width: 9)
       canvas.stroke(ring(9), canvas.theme.line)
-      canvas.hotspot(stage.frame, .target(target), label: "stage")
+      if let target { canvas.hotspot(stage.frame, .target(target), label: "stage") }
     }
+    let place = CGRect(
+      x: strip.minX, y: min(strip.minY, stage.frame.maxY + 12), width: strip.width, height: strip.height)
+    canvas.region("legend", place) { legend.show(painter.marks, in: place) }
     return stage
   }
 
   private func drawOverlays(with painter: OverlayPainter, _ snapshot: WorldSnapshot) {
     let shows = overlays.contains
     let gesture = session.digest.summary
-    if shows(.fingers) {
-      painter.keptClear = snapshot.fingers.map {
-        CGRect(center: $0.location.applying(painter.stage.toWindow), width: 22, height: 22)
-      }
-    }
+    // A finger is in the snapshot only once its hit test is over.
+    let asking = gesture.isHitTesting ? session.pointOfHitTest : nil
+    let points = snapshot.fingers.map(\.location) + [asking, earlier?.landing].compactMap(\.self)
+    if shows(.fingers) { painter.keepClear(fingersAt: points + planned.map(\.landing)) }
     for label in hitMap?.labels ?? [] {
       painter.tag(
         label.owner.id.name, icon: label.owner.isSwallowed ? .cross : nil, label.color,
         at: label.point.applying(painter.stage.toWindow))
     }
-    if shows(.hitAreas) { painter.drawHitAreas() }
+    if shows(.hitAreas) {
+      painter.drawHitAreas(under: points + planned.map(\.landing))
+      painter.drawUnseenViews(under: points)
+      if isSparing { painter.drawFramesOfTurnedViews() }
+      let isCancelled = session.digest.delivery.heard.last?.call.member == .touchesCancelled
+      for finger in planned + (isCancelled || session.digest.delivery.withheld != nil ? [] : snapshot.fingers.suffix(1))
+      {
+        painter.drawMargin(for: finger)
+      }
+    }
     if let call = session.selectedCall.map({ session.player.calls[$0] }),
       let placed = holder(of: call, in: painter.placement)
     {
-      painter.mark(placed, as: isSparing ? call.memberName : call.name)
+      painter.mark(placed, as: isSparing ? nil : call.name)
     }
     if shows(.modelFrames) { painter.drawModelFrames() }
     if shows(.recognizers) { painter.drawRecognizers(of: gesture, isSparing: isSparing) }
-    if shows(.hitPath) { painter.drawHitPath(of: gesture, isNumbered: !isSparing) }
+    if shows(.hitPath) { painter.drawHitView(of: gesture) }
+    if shows(.hitPath), !isSparing {
+      painter.drawClimb(of: gesture)
+      painter.drawAskedViews(of: gesture)
+    }
     if let selection, let placed = painter.placement[selection.id] {
       painter.drawSelection(placed, hasHandles: selection.hasHandles, reframing: selection.reframing)
     }
 
     if shows(.fingers) {
-      painter.drawFingers(of: snapshot, at: session.time, isLost: session.digest.verdict?.tone == .failure)
+      painter.drawFingers(
+        of: snapshot, at: session.time, isLost: !isSparing && session.digest.verdict?.tone == .failure)
+      if let asking { painter.drawFinger(at: asking, isDown: true) }
+    }
+    painter.drawPlanned(planned)
+    if let earlier, let last = snapshot.fingers.last, last.landing.distance(to: earlier.landing) > 10 {
+      painter.drawFinger(at: earlier.landing, isDown: false)
+      painter.name(fingerAt: earlier.landing, painter.canvas.say("first touch", "第一次触摸"))
+      painter.name(fingerAt: last.landing, painter.canvas.say("second touch", "第二次触摸"))
     }
     painter.drawTags()
     if let crosshair,

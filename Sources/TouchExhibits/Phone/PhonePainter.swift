@@ -6,10 +6,6 @@ import TouchTrace
 /// Draws the app itself, from the presentation layers. The phone is always light, whatever the window's theme.
 @MainActor struct PhonePainter {
 
-  private nonisolated static let pastels = [0xD6E6FF, 0xD3F0DC, 0xFFE3C2, 0xE6DCFB, 0xFFD9DF, 0xCDEFF2, 0xF6EFBE].map {
-    Color($0)
-  }
-
   let canvas: Canvas
   let snapshot: WorldSnapshot
   let placement: Placement
@@ -33,7 +29,7 @@ import TouchTrace
       bounds,
       radius: min(
         view.cornerRadius > 0 ? view.cornerRadius : view.look?.cornerRadius ?? 0, bounds.width / 2, bounds.height / 2))
-    let fill = view.backgroundColor ?? (view.wantsAutomaticColor ? automaticColor(of: placed, over: backdrop) : .clear)
+    let fill = placed.fill(over: backdrop)
     let surface = fill.over(backdrop)
     let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false ? 0.4 : 1)
     canvas.group(placed.drawn.toSuperlayer, clip: view.clipsToBounds ? shape : nil, alpha: alpha) {
@@ -71,26 +67,6 @@ import TouchTrace
       canvas.fill(shape, layer.color)
       for sublayer in layer.sublayers.sorted(by: { $0.zPosition < $1.zPosition }) { draw(sublayer) }
     }
-  }
-
-  private func automaticColor(of placed: PlacedView, over backdrop: Color) -> Color {
-    if placed.view.id == .window || placed.view.id == .root { return Color.paper }
-    let pastel = Self.pastel(for: placed.view.id, depth: placed.depth, over: backdrop)
-    return switch placed.view.content {
-    case .label, .stack: .clear
-    case .control: placed.view.look?.background ?? .clear
-    case .scroll, .cell(_, _, _, true): .white
-    case .plain where placed.depth == 0: pastel.opacity(0.85)
-    case .plain, .image, .cell: pastel
-    }
-  }
-
-  /// By the id and not the order, so that a view keeps its colour when others come and go.
-  private nonisolated static func pastel(for id: ObjectID, depth: Int, over backdrop: Color) -> Color {
-    let seed = id.name.utf8.reduce(depth * 3) { ($0 &* 31 &+ Int($1)) % 1009 }
-    guard let taken = pastels.firstIndex(of: backdrop) else { return pastels[seed % pastels.count] }
-    let choice = seed % (pastels.count - 1)
-    return pastels[choice < taken ? choice : choice + 1]
   }
 
   /// A view with no text of its own shows its id in a corner.

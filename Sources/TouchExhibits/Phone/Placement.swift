@@ -32,6 +32,8 @@ package struct PlacedView {
   package let parentToScreen: CGAffineTransform
   package let modelToScreen: CGAffineTransform
   package let depth: Int
+  /// Its superview's place among the views.
+  let parent: Int?
 
   /// Whether it or an ancestor is hidden.
   package let isHidden: Bool
@@ -42,6 +44,11 @@ package struct PlacedView {
   package var toScreen: CGAffineTransform { drawn.toSuperlayer.concatenating(parentToScreen) }
   package var outline: [CGPoint] { drawn.bounds.corners.map { $0.applying(toScreen) } }
   package var modelOutline: [CGPoint] { view.model.bounds.corners.map { $0.applying(modelToScreen) } }
+
+  func isDrawn(over point: CGPoint) -> Bool { toScreen.inverse.map { drawn.bounds.holds(point.applying($0)) } ?? false }
+  func hasModel(over point: CGPoint) -> Bool {
+    modelToScreen.inverse.map { view.model.bounds.holds(point.applying($0)) } ?? false
+  }
 }
 
 /// Every view of a snapshot, placed.
@@ -62,7 +69,7 @@ package struct Placement {
           view: view, drawn: view.tracks.apply(to: view.model, at: animationTime),
           parentToScreen: parent?.toScreen ?? .identity,
           modelToScreen: view.model.toSuperlayer.concatenating(parent?.modelToScreen ?? .identity),
-          depth: parent.map { $0.depth + 1 } ?? 0,
+          depth: parent.map { $0.depth + 1 } ?? 0, parent: parentIndex,
           isHidden: view.isHidden || parent?.isHidden == true,
           isInteractive: view.isUserInteractionEnabled && view.model.opacity >= 0.01 && parent?.isInteractive != false,
           isInCell: view.content.isCell || parent?.isInCell == true))
@@ -76,8 +83,6 @@ package struct Placement {
 
   /// The views that are laid out over a point, front to back, whether or not a touch could hit them.
   package func views(under point: CGPoint) -> [ObjectID] {
-    views.reversed().filter { placed in
-      placed.toScreen.inverse.map { placed.drawn.bounds.holds(point.applying($0)) } ?? false
-    }.map(\.view.id)
+    views.reversed().filter { $0.isDrawn(over: point) }.map(\.view.id)
   }
 }

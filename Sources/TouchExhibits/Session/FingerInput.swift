@@ -18,6 +18,8 @@ import TouchKit
   package var stage: StageGeometry?
   /// Where a finger last landed, on the phone's screen.
   package var lastPoint: CGPoint?
+  /// Called before a finger lands on a screen that has none.
+  package var willTouch: Action?
   /// Called when a finger has done something.
   package var didTouch: Action?
 
@@ -72,6 +74,7 @@ import TouchKit
   package func turnWheel(by notches: CGFloat, at windowPoint: CGPoint) {
     guard drag == nil, notches != 0, let point = stage?.screenPoint(windowPoint) else { return }
     let travel = CGFloat(signOf: notches, magnitudeOf: 10) + (notches.clamped(-5, 5) * 60).rounded()
+    prepareForFinger()
     session.play(.drag(.point(point), by: CGPoint(x: 0, y: travel), duration: 0.1, rest: 0.1))
     didTouch?()
   }
@@ -83,7 +86,7 @@ import TouchKit
       let point = stage.screenPoint(contact.point)
       switch (contact.phase, contactFingers[contact.id]) {
       case (.down, nil):
-        session.prepareForInput()
+        prepareForFinger()
         guard let finger = freeFingers.first(where: { finger in !changes.contains { $0.finger == finger } }) else {
           continue
         }
@@ -100,8 +103,13 @@ import TouchKit
     send(changes)
   }
 
-  private func land(at point: CGPoint, _ modifiers: Modifiers) {
+  private func prepareForFinger() {
+    if drag == nil, restingFingers.isEmpty, contactFingers.isEmpty { willTouch?() }
     session.prepareForInput()
+  }
+
+  private func land(at point: CGPoint, _ modifiers: Modifiers) {
+    prepareForFinger()
     lastPoint = point
     let free = freeFingers
     guard modifiers.isDisjoint(with: [.control, .alt]) else {
@@ -123,7 +131,7 @@ import TouchKit
   }
 
   private func toggleRestingFinger(at point: CGPoint) {
-    session.prepareForInput()
+    prepareForFinger()
     let dispatcher = session.player.world.dispatcher
     restingFingers.removeAll { dispatcher.location(ofFinger: $0) == nil }
     if let near = restingFingers.first(where: {

@@ -1,5 +1,7 @@
 import TouchDiagnosis
 
+typealias Entry = GestureSummary.Entry
+
 /// What the panels derive from the gesture on show. It takes in only new calls, so a frame's cost does not grow with
 /// the length of a drag.
 @MainActor package struct GestureDigest {
@@ -8,6 +10,11 @@ import TouchDiagnosis
   /// Up to the playhead.
   package private(set) var summary = GestureSummary(startingAt: 0)
   package private(set) var verdict: Verdict?
+  private(set) var journey = Journey()
+  private(set) var contest = Contest()
+  private(set) var delivery = Delivery()
+  /// The last call before the playhead, and those that it was made from, outermost first.
+  private(set) var openCalls: [Entry] = []
   /// Of the whole gesture.
   private(set) var timeline = Timeline()
   private var groups: [TurnGroup] = []
@@ -31,12 +38,24 @@ import TouchDiagnosis
         for track in view.tracks { timeline.addAnimation(track.animationID, style: track.style, since: .zero) }
       }
     }
-    for call in calls[(groups.last?.end ?? gesture.lowerBound)..<gesture.upperBound] { timeline.add(call) }
+    for index in (groups.last?.end ?? gesture.lowerBound)..<gesture.upperBound { timeline.add(calls[index], at: index) }
     TurnGroup.extend(&groups, with: calls[gesture])
     let shown = max(min(session.callCount, gesture.upperBound), gesture.lowerBound)
     guard isNew || shown != summary.nextIndex else { return }
-    if isNew || shown < summary.nextIndex { summary = GestureSummary(startingAt: gesture.lowerBound) }
+    if isNew || shown < summary.nextIndex {
+      summary = GestureSummary(startingAt: gesture.lowerBound)
+      (journey, contest, delivery, openCalls) = (Journey(), Contest(), Delivery(), [])
+    }
+    for index in summary.nextIndex..<shown { add(Entry(index: index, call: calls[index])) }
     summary.add(calls[gesture.lowerBound..<shown])
     verdict = Verdict(summary, calls: calls[gesture.lowerBound..<shown], in: session.snapshot)
+  }
+
+  private mutating func add(_ entry: Entry) {
+    while openCalls.last?.call.depth ?? -1 >= entry.call.depth { openCalls.removeLast() }
+    journey.add(entry, inside: openCalls)
+    contest.add(entry)
+    delivery.add(entry)
+    openCalls.append(entry)
   }
 }

@@ -38,6 +38,8 @@ import TouchTrace
   private var latestDigest = GestureDigest()
   /// What happened before this has been forgotten, to keep memory bounded.
   package private(set) var earliest = Ticks.zero
+  /// Takes the whole run as one gesture, for a script that makes several.
+  package var joinsGestures = false { didSet { generation += 1 } }
   package var capacity = History.usualCapacity
 
   package init(_ scene: Scene) {
@@ -47,6 +49,7 @@ import TouchTrace
   // MARK: What is on show
 
   package var isReplaying: Bool { replayEnd != nil }
+  package var hasInputToCome: Bool { !scheduled.isEmpty }
   package var isLive: Bool { playhead == nil }
   package var time: Ticks { playhead?.time ?? player.now }
   package var callCount: Int { playhead?.callCount ?? player.calls.count }
@@ -56,6 +59,7 @@ import TouchTrace
 
   /// The calls of the gesture that the playhead is in, those after it included.
   package var gesture: Range<Int> {
+    guard !joinsGestures else { return 0..<player.calls.count }
     let starts = player.world.tracer.gestureStarts
     let next = starts.partitionPoint { $0 >= max(callCount, 1) || (playhead?.callCount == 0) }
     return (next > 0 ? starts[next - 1] : 0)..<(next < starts.count ? starts[next] : player.calls.count)
@@ -65,6 +69,13 @@ import TouchTrace
   package var digest: GestureDigest {
     latestDigest.update(from: self)
     return latestDigest
+  }
+
+  /// Whether a call's result may be shown. The call that the playhead is on has returned only if it made no other.
+  package func hasReturned(_ index: Int) -> Bool {
+    guard let selected = selectedCall else { return index < callCount }
+    guard index != selected else { return player.calls.isLeaf(index) }
+    return index < selected && !digest.openCalls.contains { $0.index == index }
   }
 
   /// The responders after an object, or else after the hit view as they were at touch-down.
@@ -321,4 +332,9 @@ import TouchTrace
     }
     forgetOldest()
   }
+}
+
+extension [Call] {
+  /// Whether a call made no other.
+  func isLeaf(_ index: Int) -> Bool { index + 1 >= count || self[index + 1].depth <= self[index].depth }
 }

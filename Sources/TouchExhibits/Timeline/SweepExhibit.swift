@@ -6,6 +6,8 @@ import TouchTrace
 
 /// How much of a moving view can be tapped, over time.
 @MainActor package struct SweepExhibit {
+  private static let dash: [CGFloat] = [4, 5]
+
   private let sweep: Sweep
   private let playhead: Ticks?
 
@@ -14,29 +16,33 @@ import TouchTrace
     self.playhead = playhead
   }
 
-  package func show(on canvas: Canvas, in frame: CGRect, seek: @escaping @MainActor (Ticks) -> Void) {
+  /// - Parameter seek: Nil for a picture that takes no input.
+  package func show(on canvas: Canvas, in frame: CGRect, seek: (@MainActor (Ticks) -> Void)?) {
     let (theme, say) = (canvas.theme, canvas.say)
     var area = frame
-
-    var header = area.cut(.top, 24, gap: 6)
-    if sweep.isFinished {
-      canvas.text(say("dashed: touch-down reaches it", "虚线：按下能命中"), from: .right, of: &header, .small, theme.blue)
-    } else {
-      canvas.text(
-        say("tapping… ", "正在点按… ") + Sweep.percent(sweep.progress), from: .right, of: &header, .small, theme.muted)
+    canvas.paragraph(sweep.title[canvas.language], in: &area, .label, gap: 0)
+    var key = area.cut(.top, 18, gap: 8)
+    for (name, color, dash) in [
+      (say("a tap fires", "点按能触发"), theme.green, []), (say("touch-down reaches it", "按下能命中"), theme.blue, Self.dash),
+    ] {
+      let sample = key.cut(.left, 22, gap: 6)
+      canvas.stroke(
+        .line([CGPoint(x: sample.minX + 1, y: sample.midY), CGPoint(x: sample.maxX, y: sample.midY)]), color,
+        width: dash.isEmpty ? 2.5 : 1.5, dash: dash)
+      canvas.text(name, from: .left, of: &key, .small, color, gap: 16)
     }
-    canvas.text(sweep.title[canvas.language], in: header, .label, theme.muted)
-
-    if area.height > 110 {
-      let interval = sweep.intervals.first { ($0.start..<$0.end).contains(playhead ?? sweep.span.lowerBound) }
-      let line =
-        interval?.cause.map { say("If tapped now: ", "若此刻点按：") + $0.sentence[canvas.language] }
-        ?? (playhead == nil || !sweep.isFinished ? "" : say("All of it can be tapped now.", "此刻整个视图都可以点按。"))
-      canvas.text(line, in: area.cut(.bottom, 20), .label, interval == nil ? theme.green : theme.red)
+    if !sweep.isFinished {
+      canvas.text(say("tapping… ", "正在点按… ") + Sweep.percent(sweep.progress), in: key, .small, theme.muted, .right)
+    }
+    if area.height > 110, sweep.isFinished {
+      let (sentence, isWhole) = sweep.sentence(at: playhead)
+      let count = min(canvas.wrapped(sentence[canvas.language], .label, width: area.width).count, 4)
+      var words = area.cut(.bottom, CGFloat(max(count, 2)) * Font.label.lineHeight, gap: 2)
+      canvas.paragraph(sentence[canvas.language], in: &words, .label, isWhole ? theme.green : theme.red)
     }
     var ruler = area.cut(.bottom, 20)
     let axis = area.cut(.left, 38, gap: 8)
-    area.cut(.right, 14)
+    area.cut(.right, 22)
     ruler = CGRect(x: area.minX, y: ruler.minY, width: area.width, height: ruler.height)
     canvas.text(
       "100%", in: CGRect(x: axis.minX, y: axis.minY - 4, width: axis.width, height: 14), .small, theme.muted, .right)
@@ -51,22 +57,34 @@ import TouchTrace
         in: CGRect(center: CGPoint(x: x, y: ruler.midY), width: 50, height: 16), .small, theme.muted, .center)
     }
     showCurves(on: canvas, in: area)
-    canvas.hotspot(area, .track { seek(scrubber.time(atX: $0.x)) }, label: "sweep")
+    if let seek { canvas.hotspot(area, .track { seek(scrubber.time(atX: $0.x)) }, label: "sweep") }
   }
 
-  package func showCurves(on canvas: Canvas, in area: CGRect) {
+  private func showCurves(on canvas: Canvas, in area: CGRect) {
     let theme = canvas.theme
     let scrubber = Scrubber(sweep, across: area)
-    let fires = sweep.samples.map { CGPoint(x: scrubber.x(at: $0.time), y: area.maxY - area.height * $0.fires) }
-    let reachable = sweep.samples.map { CGPoint(x: scrubber.x(at: $0.time), y: area.maxY - area.height * $0.reachable) }
-    if let first = fires.first, let last = fires.last {
-      canvas.fill(
-        .polygon([CGPoint(x: first.x, y: area.maxY)] + fires + [CGPoint(x: last.x, y: area.maxY)]),
-        theme.green.opacity(0.22))
-      canvas.stroke(.line(fires), theme.green, width: 2.5)
-      canvas.stroke(.line(reachable), theme.blue, width: 1.5, dash: [4, 5])
+    // While the view is out of sight there are no samples, and so no curve.
+    let runs = sweep.samples.reduce(into: [[Sweep.Sample]]()) { runs, sample in
+      if runs.last?.last?.time == sample.time - sweep.stride {
+        runs[runs.count - 1].append(sample)
+      } else {
+        runs.append([sample])
+      }
     }
-    if let playhead {
+    for run in runs {
+      guard let first = run.first, let last = run.last else { continue }
+      let (left, right) = (scrubber.x(at: first.time), scrubber.x(at: last.time + sweep.stride))
+      let curve = { (share: KeyPath<Sweep.Sample, Double>) in
+        run.map { CGPoint(x: scrubber.x(at: $0.time), y: area.maxY - area.height * $0[keyPath: share]) }
+          + [CGPoint(x: right, y: area.maxY - area.height * last[keyPath: share])]
+      }
+      canvas.fill(
+        .polygon([CGPoint(x: left, y: area.maxY)] + curve(\.fires) + [CGPoint(x: right, y: area.maxY)]),
+        theme.green.opacity(0.22))
+      canvas.stroke(.line(curve(\.fires)), theme.green, width: 2.5)
+      canvas.stroke(.line(curve(\.reachable)), theme.blue, width: 1.5, dash: Self.dash)
+    }
+    if let playhead, sweep.span.contains(playhead) {
       canvas.fill(
         .rect(CGRect(x: scrubber.x(at: playhead) - 1, y: area.minY - 3, width: 2, height: area.height + 3)), theme.text)
     }

@@ -11,6 +11,8 @@ struct Timeline {
 
     let kind: Kind
     let start: Ticks
+    /// That of the call with which it starts.
+    var index = 0
     /// Nil if it lasts to the edge.
     var end: Ticks?
     let reason: Reason?
@@ -31,6 +33,7 @@ struct Timeline {
   private var unsorted: [Lane] = []
   private var hitViews: Set<ObjectID> = []
   private var inputTurn = -1
+  private var callIndex = 0
   private(set) var start: Ticks?
   /// The time of the last call that is part of the gesture.
   private(set) var end = Ticks.zero
@@ -39,7 +42,8 @@ struct Timeline {
     [Subject.Kind.touch, .recognizer, .responder, .animation].flatMap { kind in unsorted.filter { $0.kind == kind } }
   }
 
-  mutating func add(_ call: Call) {
+  mutating func add(_ call: Call, at index: Int) {
+    callIndex = index
     start = start ?? call.time
     if call.subject.kind != .animation { end = call.time }
     if call.member == .sendEvent { inputTurn = call.turn }
@@ -89,7 +93,8 @@ struct Timeline {
     }
     if unsorted[index].spans.count == Self.mostSpans { unsorted[index].spans.removeFirst() }
     let isTimed = laneKind == .recognizer && call.turn != inputTurn && call.reason?.rule != .gestureExclusion
-    unsorted[index].spans.append(Span(kind: kind, start: call.time, reason: call.reason, isTimed: isTimed))
+    unsorted[index].spans.append(
+      Span(kind: kind, start: call.time, index: callIndex, reason: call.reason, isTimed: isTimed))
   }
 
   private mutating func close(_ id: ObjectID, at time: Ticks) {

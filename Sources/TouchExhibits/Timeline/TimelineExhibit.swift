@@ -6,9 +6,10 @@ import TouchTrace
 /// A gesture as lanes, in which the pointer picks a time.
 @MainActor package struct TimelineExhibit {
   private let session: Session
-  private let seek: @MainActor (Ticks) -> Void
+  private let seek: (@MainActor (Ticks) -> Void)?
 
-  package init(_ session: Session, seek: @escaping @MainActor (Ticks) -> Void) {
+  /// - Parameter seek: Nil for a picture that takes no input.
+  package init(_ session: Session, seek: (@MainActor (Ticks) -> Void)?) {
     self.session = session
     self.seek = seek
   }
@@ -23,6 +24,8 @@ import TouchTrace
     .layerAnimation: Phrase(en: "only the picture moves", zh: "只有画面在动"),
   ]
 
+  var leastHeight: CGFloat { 20 + 22 * CGFloat(session.digest.timeline.lanes.count) }
+
   package func show(on canvas: Canvas, in frame: CGRect) {
     let theme = canvas.theme
     let timeline = session.digest.timeline
@@ -30,13 +33,13 @@ import TouchTrace
     var area = frame
     guard lanes.contains(where: { $0.kind != .animation }), let start = timeline.start else {
       area.cut(.top, 8)
-      let hint = canvas.say(
-        "Each finger, recognizer and view of a gesture gets a lane here. Drag in the lanes to go back in time.",
-        "手势中的每根手指、每个识别器和视图在这里各占一行。在其中拖动可以回到过去。")
+      let hint =
+        canvas.say("Each finger, recognizer and view of a touch gets a lane here.", "触摸中的每根手指、每个识别器和视图在这里各占一行。")
+        + (seek == nil ? "" : canvas.say(" Drag in the lanes to go back in time.", "在其中拖动可以回到过去。"))
       return canvas.paragraph(hint, in: &area, .body, theme.muted)
     }
     let nameWidth =
-      lanes.map { canvas.width(of: name(of: $0, canvas), .smallCode) + 10 }.max()?.clamped(64, area.width * 0.26) ?? 64
+      lanes.map { canvas.width(of: name(of: $0, canvas), .smallCode) + 10 }.max()?.clamped(64, area.width * 0.4) ?? 64
     var ruler = area.cut(.top, 20)
     ruler.cut(.left, nameWidth)
     ruler.cut(.right, 10)
@@ -56,8 +59,15 @@ import TouchTrace
         .center)
       labelEdge = stop.x + width / 2
     }
-    let rowHeight = (area.height / CGFloat(lanes.count)).rounded(.down).clamped(21, 32)
-    canvas.list("lanes", count: lanes.count, rowHeight: rowHeight, in: area) { index, frame in
+    let rowHeight = (area.height / CGFloat(lanes.count)).rounded(.down).clamped(21, seek == nil ? 44 : 32)
+    // A picture cannot be scrolled, so it says how many lanes it has no room for.
+    let room = Int(area.height / rowHeight + 0.01)
+    let count = seek != nil || lanes.count <= room ? lanes.count : max(room - 1, 0)
+    if count < lanes.count {
+      let more = lanes.count - count
+      canvas.text(canvas.say("+\(more) more", "另有 \(more) 行"), in: area.cut(.bottom, 20), .small, theme.muted)
+    }
+    canvas.list("lanes", count: count, rowHeight: rowHeight, in: area) { index, frame in
       var row = frame
       canvas.text(name(of: lanes[index], canvas), in: row.cut(.left, nameWidth - 6), .smallCode)
       let band = CGRect(x: ruler.minX, y: row.minY + 2, width: ruler.width, height: row.height - 4)
@@ -66,13 +76,15 @@ import TouchTrace
       let due = CGRect(
         x: scrubber.x(at: end) + 18, y: band.minY, width: band.maxX - scrubber.x(at: end) - 18, height: band.height)
       canvas.icon(.clock, at: CGPoint(x: due.minX - 8, y: due.midY), theme.amber)
-      canvas.text((timer.deadline - session.time).seconds.fixed(2) + " s", in: due, .small, theme.amber)
+      canvas.text(
+        firstThatFits: [(timer.deadline - session.time).seconds.fixed(2) + " s"], in: due, .small, theme.amber)
     }
-    if !session.isLive {
+    if !session.isLive, seek != nil || session.selectedCall != nil {
       let x = scrubber.x(at: session.time)
       canvas.fill(.rect(CGRect(x: x - 1, y: area.minY - 2, width: 2, height: area.height + 2)), theme.text)
       canvas.fill(.circle(CGPoint(x: x, y: area.minY - 1), radius: 4), theme.text)
     }
+    guard let seek else { return }
     canvas.hotspot(
       CGRect(x: ruler.minX, y: ruler.minY, width: ruler.width - 4, height: frame.height),
       .track { seek(scrubber.time(atX: $0.x)) },
@@ -105,10 +117,15 @@ import TouchTrace
       guard right > left else { continue }
       let box = CGRect(x: left, y: band.minY, width: right - left - 1, height: band.height)
       edge = right
+      guard session.selectedCall == nil || span.index < session.callCount else {
+        canvas.stroke(.rect(box, radius: min(5, box.width / 2)), canvas.theme.line, dash: [3, 4])
+        continue
+      }
       canvas.fill(.rect(box, radius: min(5, box.width / 2)), canvas.theme.tint(color))
       var text = box.inset(6, 0)
       if span.isTimed, text.width > 14 { canvas.icon(.clock, at: text.cut(.left, 12, gap: 4).middle, color) }
-      canvas.text(label, in: text, .tag, color)
+      let brief = [String(label.prefix { $0 != ":" && $0 != "：" }), span.kind.briefName(in: canvas.language)]
+      canvas.text(firstThatFits: [label] + brief.compactMap(\.self), in: text, .tag, color)
     }
   }
 
@@ -163,6 +180,18 @@ import TouchTrace
     canvas.fill(
       .circle(CGPoint(x: session.isLive ? track.maxX : scrubber.x(at: session.time), y: track.midY), radius: 5),
       theme.text)
-    canvas.hotspot(row, .track { seek(scrubber.time(atX: $0.x)) }, label: "session")
+    canvas.hotspot(row, .track { seek?(scrubber.time(atX: $0.x)) }, label: "session")
+  }
+}
+
+extension Timeline.Span.Kind {
+  /// For a span that is too short for its name.
+  fileprivate func briefName(in language: Language) -> String? {
+    switch self {
+    case .beganHeld, .endedHeld: language.say("held", "扣住")
+    case .delivered: "began"
+    case .waiting: language.say("waits", "等待")
+    default: nil
+    }
   }
 }

@@ -17,6 +17,10 @@ extension CGRect {
     CGRect(center: middle, width: Swift.max(width - 2 * x, 0), height: Swift.max(height - 2 * y, 0))
   }
 
+  package func scaled(by factor: CGFloat) -> CGRect {
+    CGRect(x: minX * factor, y: minY * factor, width: width * factor, height: height * factor)
+  }
+
   package func with(height: CGFloat) -> CGRect { CGRect(center: middle, width: width, height: height) }
 }
 

@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 extension UIControl {
-  private static let margin: CGFloat = 70
+  package static let margin: CGFloat = 70
 
   /// The work of the four touch methods.
   func track(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?) {

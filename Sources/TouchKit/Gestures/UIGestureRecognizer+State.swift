@@ -127,4 +127,9 @@ extension UIGestureRecognizer {
     guard let furthest = attempt.fingers.map(\.travel).max(), furthest > limit + lengthTolerance else { return nil }
     return .movedTooFar(distance: furthest, limit: limit, rule)
   }
+
+  /// Nil once it has enough fingers.
+  func missingFingers(of needed: Int) -> GestureProgress? {
+    attempt.fingers.count < needed ? .fingers(attempt.fingers.count, needed: needed) : nil
+  }
 }

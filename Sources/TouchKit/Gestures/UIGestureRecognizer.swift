@@ -201,6 +201,8 @@ import TouchTrace
   var followsFingers: Bool { false }
   /// How far a finger may go while it is undecided, for drawing.
   var allowedMovement: CGFloat? { nil }
+  /// Nil for a subclass of the base class, whose needs are its own.
+  var progress: GestureProgress? { nil }
   /// Whether a hit view can refuse it while that view's touch is still held back.
   var yieldsToDelayedViews: Bool { true }
   var reasonForHoldingBegan: TouchReason { .beganHeld(by: id) }

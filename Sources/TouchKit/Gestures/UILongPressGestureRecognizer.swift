@@ -15,6 +15,9 @@ open class UILongPressGestureRecognizer: UIGestureRecognizer {
 
   override var followsFingers: Bool { true }
   override var allowedMovement: CGFloat? { allowableMovement }
+  override var progress: GestureProgress? {
+    taps < numberOfTapsRequired ? nil : missingFingers(of: numberOfTouchesRequired) ?? .hold
+  }
 
   override func fingersDidLand(_ landed: [UITouch]) {
     guard !isUnderWay else { return }

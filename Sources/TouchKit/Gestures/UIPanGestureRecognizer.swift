@@ -31,6 +31,9 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
 
   override var followsFingers: Bool { true }
   var rule: Rule { .panBegin }
+  override var progress: GestureProgress? {
+    missingFingers(of: minimumNumberOfTouches) ?? .travel(max(abs(travel.x), abs(travel.y)), needed: Self.threshold)
+  }
 
   /// The travel to leave out of the translation, or nil if there is not enough of it to begin.
   func thresholdReached() -> CGPoint? {

@@ -19,6 +19,9 @@ open class UIPinchGestureRecognizer: UIGestureRecognizer {
   private var span: CGFloat? { fingerAxis.map { max($0.length, Self.leastSpan) } }
 
   override var followsFingers: Bool { true }
+  override var progress: GestureProgress? {
+    span.map { .span(abs($0 - referenceSpan), needed: Self.threshold) } ?? missingFingers(of: 2)
+  }
 
   override func fingersDidLand(_ landed: [UITouch]) {
     let hadBoth = attempt.fingers.count - landed.count >= 2

@@ -16,6 +16,9 @@ open class UIRotationGestureRecognizer: UIGestureRecognizer {
   private var angle: CGFloat? { fingerAxis.map { atan2($0.y, $0.x) } }
 
   override var followsFingers: Bool { true }
+  override var progress: GestureProgress? {
+    missingFingers(of: 2) ?? .turn(degrees: abs(totalTurn).degrees, needed: Self.threshold.degrees)
+  }
 
   override func fingersDidLand(_ landed: [UITouch]) {
     ignoreFingersAfterTheSecond()

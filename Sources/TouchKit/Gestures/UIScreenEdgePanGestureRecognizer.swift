@@ -13,6 +13,9 @@ open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {
   private var inwards: [CGPoint] = []
 
   override var rule: Rule { .edgePanBegin }
+  override var progress: GestureProgress? {
+    .travel(inwards.reduce(0) { max($0, travel.x * $1.x + travel.y * $1.y) }, needed: Self.inwardThreshold)
+  }
 
   override func fingersDidLand(_ landed: [UITouch]) {
     let isFirst = attempt.fingers.count == landed.count

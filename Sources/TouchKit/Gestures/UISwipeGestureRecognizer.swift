@@ -33,6 +33,27 @@ open class UISwipeGestureRecognizer: UIGestureRecognizer {
   var travel: CGPoint { centroid - CGPoint(centroidOf: attempt.fingers.map(\.landing.location)) }
 
   override var followsFingers: Bool { true }
+  override var progress: GestureProgress? {
+    missingFingers(of: numberOfTouchesRequired) ?? .swipe(furthestOnCourse ?? 0, needed: limits.along)
+  }
+
+  /// How far it must have gone by now, and how far it may have strayed.
+  private var limits: (along: CGFloat, across: CGFloat) {
+    let elapsed = attempt.fingers.first.map { (world.clock.now - $0.landing.time).seconds } ?? 0
+    return (50 * (1 - 0.94 * elapsed), 50 * (1 - 0.98 * elapsed))
+  }
+
+  /// Nil if it is off course for every direction that it accepts.
+  private var furthestOnCourse: CGFloat? {
+    let (travel, allowed) = (travel, limits.across)
+    let courses: [(direction: Direction, along: CGFloat, across: CGFloat)] = [
+      (.right, travel.x, travel.y), (.left, -travel.x, travel.y), (.down, travel.y, travel.x),
+      (.up, -travel.y, travel.x),
+    ]
+    return courses.filter {
+      direction.contains($0.direction) && $0.along >= -lengthTolerance && abs($0.across) <= allowed + lengthTolerance
+    }.map(\.along).max()
+  }
 
   override func fingersDidLand(_ landed: [UITouch]) {
     if attempt.timer == nil { startTimer(after: Self.timeLimit) { [self] in fail(.swipeTooSlow(Self.timeLimit)) } }
@@ -40,21 +61,11 @@ open class UISwipeGestureRecognizer: UIGestureRecognizer {
   }
 
   override func fingersDidMove() {
-    guard attempt.fingers.count == numberOfTouchesRequired, let first = attempt.fingers.first else {
-      return failOnFingerCount()
+    guard attempt.fingers.count == numberOfTouchesRequired else { return failOnFingerCount() }
+    guard let furthest = furthestOnCourse else { return fail(.swipeOffCourse) }
+    if furthest >= limits.along - lengthTolerance {
+      request(.ended, because: .gesture(.travelled(furthest, .swipeLimits)))
     }
-    let elapsed = (world.clock.now - first.landing.time).seconds
-    let (needed, allowed) = (50 * (1 - 0.94 * elapsed), 50 * (1 - 0.98 * elapsed))
-    let travel = travel
-    let courses: [(direction: Direction, along: CGFloat, across: CGFloat)] = [
-      (.right, travel.x, travel.y), (.left, -travel.x, travel.y), (.down, travel.y, travel.x),
-      (.up, -travel.y, travel.x),
-    ]
-    let onCourse = courses.filter {
-      direction.contains($0.direction) && $0.along >= -lengthTolerance && abs($0.across) <= allowed + lengthTolerance
-    }
-    guard let furthest = onCourse.map(\.along).max() else { return fail(.swipeOffCourse) }
-    if furthest >= needed - lengthTolerance { request(.ended, because: .gesture(.travelled(furthest, .swipeLimits))) }
   }
 
   override func fingersDidLift(_ lifted: [UITouch]) {

@@ -18,6 +18,7 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
 
   override var followsFingers: Bool { true }
   override var allowedMovement: CGFloat? { TapLimits.radius }
+  override var progress: GestureProgress? { .taps(taps, needed: numberOfTapsRequired) }
 
   override func defers(to other: UIGestureRecognizer) -> Bool {
     (other as? UITapGestureRecognizer).map { $0.numberOfTapsRequired > numberOfTapsRequired } ?? false

@@ -11,6 +11,7 @@ final class ScrollDelayRecognizer: UIGestureRecognizer {
   }
 
   override var followsFingers: Bool { true }
+  override var progress: GestureProgress? { .scrollDelay }
   override var reasonForHoldingBegan: TouchReason { .beganHeldByScrollView(view?.id ?? id) }
 
   override func fingersDidLand(_ landed: [UITouch]) {
@@ -33,6 +34,14 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
 
   override var yieldsToDelayedViews: Bool { false }
   override var rule: Rule { .scrollAxes }
+  override var progress: GestureProgress? {
+    guard let (x, y) = scrollView?.axes else { return nil }
+    let local = travel.applying(direction(into: scrollView))
+    let along = CGPoint(x: x.scrolls ? local.x : 0, y: y.scrolls ? local.y : 0)
+      .applying(direction(into: scrollView).inverted())
+    return missingFingers(of: minimumNumberOfTouches)
+      ?? .travel(max(abs(along.x), abs(along.y)), needed: Self.threshold)
+  }
 
   override func thresholdReached() -> CGPoint? {
     guard let reached = super.thresholdReached(), let scrollView else { return nil }

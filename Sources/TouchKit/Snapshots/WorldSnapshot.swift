@@ -19,6 +19,7 @@ package struct WorldSnapshot: Sendable {
     package let fingers: [Int]
     package let allowedMovement: CGFloat?
     package let timer: VirtualClock.Timer?
+    package let progress: GestureProgress?
   }
 
   package let screen: CGSize
@@ -29,6 +30,8 @@ package struct WorldSnapshot: Sendable {
   package let fingers: [Finger]
   package let contenders: [Contender]
   package let firstResponder: ObjectID?
+  /// The way that an event with no place would go: from the first responder, or else from the key window.
+  package let eventChain: [ObjectID]
   package let showsKeyboard: Bool
 }
 
@@ -71,8 +74,9 @@ extension World {
       contenders: dispatcher.arbiter.engaged.filter(\.isUndecided).map {
         WorldSnapshot.Contender(
           id: $0.id, fingers: $0.attempt.touches.map(\.finger), allowedMovement: $0.allowedMovement,
-          timer: $0.attempt.timer)
+          timer: $0.attempt.timer, progress: $0.progress)
       },
-      firstResponder: responder?.id, showsKeyboard: responder?.showsKeyboard == true && responder?.inputView == nil)
+      firstResponder: responder?.id, eventChain: (responder ?? application.keyWindow)?.responderChain.map(\.id) ?? [],
+      showsKeyboard: responder?.showsKeyboard == true && responder?.inputView == nil)
   }
 }

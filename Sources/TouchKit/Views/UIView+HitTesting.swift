@@ -16,7 +16,7 @@ extension UIView {
       tracer.line(subject, .hitTest, result: .object(nil), because: .hit(.singularTransform))
       return nil
     }
-    return tracer.call(self, .hitTest, result: Self.describeHit) {
+    return tracer.call(self, .hitTest, point.payload, result: Self.describeHit) {
       let answer =
         if let custom = overrides?.hitTest { custom(self, point, event) } else { hitTest(point, with: event) }
       guard tracer.isEnabled else { return answer }
@@ -28,7 +28,7 @@ extension UIView {
 
   /// Calls `point(inside:)` through the gateway.
   package func askPointInside(_ point: CGPoint, with event: UIEvent?) -> Bool {
-    world.tracer.call(self, .pointInside, result: Payload.flag) {
+    world.tracer.call(self, .pointInside, point.payload, result: Payload.flag) {
       if let custom = overrides?.pointInside {
         custom(self, point, event)
       } else {
@@ -102,4 +102,12 @@ extension UIView {
     let isPainted = wantsAutomaticColor || (backgroundColor?.color.alpha ?? 0) > 0 || caption != nil
     return isPainted || (content != .plain && content != .stack) ? .frontmost : .frontmostThoughClear
   }
+}
+
+extension CGPoint {
+  var payload: Payload { .point(x: x, y: y) }
+}
+
+extension Payload {
+  package var point: CGPoint? { if case .point(let x, let y) = self { CGPoint(x: x, y: y) } else { nil } }
 }

@@ -155,14 +155,16 @@ import TouchTrace
 
   /// The frontmost view in this subtree that takes a touch at the point, which is in this view's coordinates.
   open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
-    world.tracer.base(self, .hitTest, result: Self.describeHit) {
+    world.tracer.base(self, .hitTest, point.payload, result: Self.describeHit) {
       standardHitTest(point, with: event) { askPointInside(point, with: event) }
     }
   }
 
   /// Whether a point, in its own coordinates, counts as on it. By default, whether it is within the bounds.
   open func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
-    world.tracer.base(self, .pointInside, result: Payload.flag) { layer.geometry(in: .touch).bounds.holds(point) }
+    world.tracer.base(self, .pointInside, point.payload, result: Payload.flag) {
+      layer.geometry(in: .touch).bounds.holds(point)
+    }
   }
 
   // MARK: Recognizers

@@ -4,7 +4,17 @@ import TouchTrace
 /// One beat of a lesson.
 package struct Beat: Sendable {
   /// What stands beside the phone.
-  package enum Exhibit: String, CaseIterable, Sendable { case calls, tree, chain, timeline, sweep }
+  package enum Exhibit: String, CaseIterable, Sendable {
+    case journey, contest, layers, timeline, calls, sweep
+    /// One half of the journey: the hit test, or the climb.
+    case tree, chain
+  }
+
+  /// Boxes of an illustration that belong together, such as the steps in one process.
+  package struct Stage: Sendable {
+    package let name: Phrase?
+    package let steps: [Phrase]
+  }
 
   package let ask: Phrase?
   package let script: Script?
@@ -13,20 +23,24 @@ package struct Beat: Sendable {
   /// What the answer rests on, and so its grade.
   package let rule: Rule?
   package let exhibit: Exhibit
-  /// The boxes of an illustration: something told, which the engine does not run.
-  package let diagram: [Phrase]
+  /// An illustration: something told, which the engine does not run.
+  package let stages: [Stage]
+  /// For the speaker, and not for the class.
+  package let notes: Phrase?
 
-  /// The change that the question is about, as `id.property = value`.
-  package var changes: [String] {
-    (script?.openingSets ?? []).compactMap { step in
-      guard case .set(let object, let setting) = step.action else { return nil }
-      return "\(object).\(setting.property.name) = \(setting.json.formatted(width: .max))"
-    }
+  package var diagram: [Phrase] { stages.flatMap(\.steps) }
+
+  /// A beat for a scene that has no lesson, which leaves the answer to the engine.
+  package static func unprepared(playing script: Script?) -> Beat {
+    Beat(
+      ask: script.map { Phrase(en: "Who gets the touch in “\($0.name)”?", zh: "在“\($0.name)”中，谁会收到触摸？") }
+        ?? Phrase(en: "Touch the phone. Who gets the touch?", zh: "请触摸手机。谁会收到这次触摸？"),
+      script: script, answer: nil, code: nil, rule: nil, exhibit: .journey, stages: [], notes: nil)
   }
 }
 
 extension Script {
-  package var openingSets: [Step] { Array(steps.prefix { if case .set = $0.action { true } else { false } }) }
+  package var openingSets: [Step] { Array(steps.prefix(while: \.isSet)) }
 
   /// What comes before the first touch: the opening sets, and the start of an animation right after them.
   package var prelude: [Step] {

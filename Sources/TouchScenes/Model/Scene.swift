@@ -65,6 +65,8 @@ package struct Scene: Sendable {
   package internal(set) var question: Question?
   package internal(set) var lesson: [Beat] = []
   package internal(set) var chapter: Phrase?
+  /// The lesson in one sentence, for the end of its chapter.
+  package internal(set) var recap: Phrase?
   package internal(set) var isInShortCourse = false
   /// The script that a broken scene must pass, without its opening sets, to count as mended.
   package internal(set) var exercise: Script?

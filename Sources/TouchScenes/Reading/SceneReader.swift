@@ -20,7 +20,7 @@ final class SceneReader {
   static let keys = [
     "format", "title", "about", "source", "evidence", "screen", "root", "windows", "window", "windowScene",
     "application", "appDelegate", "animations", "setup", "scripts", "lesson", "question", "imported", "$schema",
-    "chapter", "shortCourse", "exercise",
+    "chapter", "recap", "shortCourse", "exercise",
   ]
   private static let mostProblems = 1000
 
@@ -70,6 +70,7 @@ final class SceneReader {
     for script in json["scripts"].flatMap(list) ?? [] where !hasGivenUp { readScript(script) }
     scene.lesson = json["lesson"].flatMap(list)?.compactMap(beat) ?? []
     scene.chapter = json["chapter"].flatMap(text)
+    scene.recap = json["recap"].flatMap(text)
     scene.isInShortCourse = json["shortCourse"].flatMap(bool) ?? false
     scene.exercise = json["exercise"].flatMap(namedScript)
     scene.imported = json["imported"].flatMap(provenance)
@@ -91,14 +92,28 @@ final class SceneReader {
   }
 
   private func beat(_ json: JSON) -> Beat? {
-    guard checkKeys(of: json, allowed: ["ask", "script", "answer", "code", "rule", "show", "diagram"]) else {
+    guard checkKeys(of: json, allowed: ["ask", "script", "answer", "code", "rule", "show", "diagram", "notes"]) else {
       return nil
     }
     return Beat(
       ask: json["ask"].flatMap(text), script: json["script"].flatMap(namedScript), answer: json["answer"].flatMap(text),
       code: json["code"].flatMap(text), rule: json["rule"].flatMap(enumeration),
       exhibit: json["show"].flatMap(enumeration) ?? .calls,
-      diagram: json["diagram"].flatMap(list)?.compactMap(text) ?? [])
+      stages: stages(json["diagram"].flatMap(list) ?? []), notes: json["notes"].flatMap(text))
+  }
+
+  /// An item is a text, or `{ in, steps }`. Texts next to each other make one stage with no name.
+  private func stages(_ items: [JSON]) -> [Beat.Stage] {
+    items.reduce(into: []) { stages, item in
+      if item["steps"] != nil || item["in"] != nil {
+        guard checkKeys(of: item, allowed: ["in", "steps"]) else { return }
+        let steps = required("steps", in: item).flatMap(list)?.compactMap(text) ?? []
+        stages.append(Beat.Stage(name: item["in"].flatMap(text), steps: steps))
+      } else if let step = text(item) {
+        let earlier = stages.last.map { $0.name == nil } == true ? stages.removeLast().steps : []
+        stages.append(Beat.Stage(name: nil, steps: earlier + [step]))
+      }
+    }
   }
 
   private func namedScript(_ json: JSON) -> Script? {

@@ -22,7 +22,7 @@ package enum SceneSchema {
   private static func schema(ofSceneKey key: String) -> JSON {
     switch key {
     case "format": .object([("const", .number(Scene.format))])
-    case "title", "about", "source", "chapter": named("text")
+    case "title", "about", "source", "chapter", "recap": named("text")
     case "evidence": choice(Grade.allCases.map(\.rawValue))
     case "screen": numbers(2)
     case "root", "window": named("view")
@@ -40,10 +40,15 @@ package enum SceneSchema {
 
   private static var beat: JSON {
     record(
-      ["ask", "answer", "code"].map { ($0, named("text")) } + [
+      ["ask", "answer", "code", "notes"].map { ($0, named("text")) } + [
         ("script", kind("string")), ("rule", choice(Rule.allCases.map(\.rawValue))),
-        ("show", choice(Beat.Exhibit.allCases.map(\.rawValue))), ("diagram", list(named("text"))),
+        ("show", choice(Beat.Exhibit.allCases.map(\.rawValue))),
+        ("diagram", list(.object([("anyOf", .array([named("text"), stage]))]))),
       ])
+  }
+
+  private static var stage: JSON {
+    record([("in", named("text")), ("steps", list(named("text")))], requiring: "steps")
   }
 
   private static var step: JSON {

@@ -48,6 +48,9 @@ import TouchTrace
   /// Nil until the user chooses.
   var showsSidebar: Bool?
   private(set) var study = StudyPlace()
+  /// The steps of the beat that has just been answered, if it tells of something that the engine does not run.
+  private(set) var illustration: [Beat.Stage]?
+  private var chosenExhibit = Beat.Exhibit.journey
 
   init(_ document: Document, preferences: Preferences, measurer: any TextMeasuring) {
     self.document = document
@@ -56,7 +59,7 @@ import TouchTrace
     widgets = Widgets(measurer: measurer)
     fingers = FingerInput(session)
     fingers.didTouch = { [unowned self] in
-      selectionIsNewest = false
+      (selectionIsNewest, illustration) = (false, nil)
       switch notice {
       case .info, .caution: notice = nil
       default: break
@@ -65,6 +68,12 @@ import TouchTrace
   }
 
   package var scene: Scene { document.scene }
+  /// What the open scene is called as a lesson.
+  package var lessonName: String { course.lessons.first(where: isOpen)?.name ?? document.path ?? scene.source.name }
+  /// Whether the scene is the one that the window opens with, unedited.
+  package var isOnOpeningScene: Bool {
+    document.path == nil && scene.source.bytes == (try? SceneFile.load("welcome"))?.source.bytes
+  }
   var language: Language { preferences.language }
   var folders: UserFolders? { preferences.folders }
   var showsControls: Bool { preferences.showsControls }
@@ -74,6 +83,12 @@ import TouchTrace
   var files: FileActions { FileActions(model: self) }
   /// Where the gesture buttons act, on the phone's screen.
   var gesturePoint: CGPoint { fingers.lastPoint ?? CGPoint(x: scene.screen.width / 2, y: scene.screen.height / 2) }
+
+  /// The calls have a panel of their own.
+  var exhibitChoices: [Beat.Exhibit] {
+    [.journey, .contest, .layers, .timeline] + (scene.animations.isEmpty ? [] : [.sweep])
+  }
+  var exhibit: Beat.Exhibit { exhibitChoices.contains(chosenExhibit) ? chosenExhibit : .journey }
 
   func hasSidebar(in window: CGRect) -> Bool { showsSidebar ?? (window.width >= 1240) }
 
@@ -89,7 +104,7 @@ import TouchTrace
 
   func restart(playing steps: [Step] = []) {
     fingers.forget()
-    selectionIsNewest = false
+    (selectionIsNewest, illustration) = (false, nil)
     session.restart(scene, playing: steps)
   }
 
@@ -99,10 +114,19 @@ import TouchTrace
     study = place
     let beat = scene.lesson[place.beat]
     restart(playing: place.isAnswered ? beat.script?.steps ?? [] : scene.prelude(of: beat))
+    guard place.isAnswered else { return }
+    if exhibitChoices.contains(beat.exhibit.tab) { chosenExhibit = beat.exhibit.tab }
+    illustration = beat.stages.isEmpty ? nil : beat.stages
+  }
+
+  func choose(_ exhibit: Beat.Exhibit) { (chosenExhibit, illustration) = (exhibit, nil) }
+
+  func chooseNextExhibit() {
+    choose(exhibitChoices.drop { $0 != exhibit }.dropFirst().first ?? .journey)
   }
 
   func play(_ gesture: ExactGesture) {
-    selectionIsNewest = false
+    (selectionIsNewest, illustration) = (false, nil)
     session.play(gesture.step(at: gesturePoint))
   }
 

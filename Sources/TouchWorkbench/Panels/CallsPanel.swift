@@ -48,7 +48,7 @@ final class CallsPanel: Panel {
         drawFilter(on: canvas, in: area.cut(.top, Canvas.controlHeight, gap: 6))
         if let index = model.session.selectedCall, area.height > 130 {
           calls.showReason(
-            of: model.session.player.calls[index], on: canvas,
+            ofCall: index, on: canvas,
             in: area.cut(.bottom, area.height > 240 ? 84 : 66, gap: 4)
           ) { [model] in
             model.show(RuleDialog(rule: $0))

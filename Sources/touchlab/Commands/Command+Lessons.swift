@@ -47,7 +47,7 @@ extension Command {
     for (index, picture) in handout.pictures.enumerated() {
       let camera = SlideCamera(
         picture.scene, size: handoutPicture, language: language, showsOnlyPhone: true, typesetter: typesetter)
-      try output(picture.file).write(camera.png(ofBeat: picture.beat, isAnswered: picture.isAnswered))
+      try output(picture.file).write(camera.picture(ofBeat: picture.beat, isAnswered: picture.isAnswered))
       ProgressLine.show(Double(index) / Double(handout.pictures.count))
     }
     for (page, file) in zip(handout.pages, pages) {

@@ -26,10 +26,10 @@ final class PhonePanel: Panel {
   func show(on canvas: Canvas, from area: inout CGRect) {
     area = area.inset(Self.gap, Self.gap)
     let (screen, isInspecting) = (model.scene.screen, model.mode == .inspect)
-    let fitted = (area.height - (model.showsControls ? 62 : 20)) * screen.width / screen.height + 44
+    let fitted = PhoneExhibit.width(of: screen, atHeight: area.height - (model.showsControls ? 34 : 0), on: canvas) + 16
     let width = min(max(fitted, 260), area.width - 440, area.width * 0.5).rounded().clamped(210, .infinity)
     var frame = area.cut(.left, width, gap: Self.gap)
-    let bar = model.showsControls ? frame.cut(.bottom, Canvas.controlHeight, gap: 12) : nil
+    let bar = model.showsControls ? frame.cut(.bottom, Canvas.controlHeight, gap: 6) : nil
     var phone = PhoneExhibit(model.session)
     phone.overlays = model.preferences.settings.overlays.subtracting(isInspecting ? [.hitPath] : [])
     phone.hitMap = hitMap.picture

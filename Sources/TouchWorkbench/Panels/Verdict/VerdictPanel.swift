@@ -1,6 +1,7 @@
 import Foundation
 import TouchCanvas
 import TouchDiagnosis
+import TouchExhibits
 import TouchGraphics
 import TouchScenes
 import TouchTrace
@@ -39,9 +40,7 @@ final class VerdictPanel: Panel {
       (advice, search) = (nil, nil)
       return
     }
-    let question = Advice.Question(
-      view: view, generation: model.session.generation,
-      gesture: model.session.digest.summary.landing == nil ? nil : model.session.gesture.lowerBound)
+    let question = Advice.Question(view: view, in: model.session)
     guard advice?.question != question else { return }
     if !isSettled || search?.question != question {
       search = isSettled ? AdviceSearch(question, in: model.session) : nil
@@ -72,7 +71,7 @@ final class VerdictPanel: Panel {
       if let rule = statement.rule {
         canvas.citation(of: rule, from: .right, of: &footer) { [model] in model.show(RuleDialog(rule: rule)) }
       }
-      if model.showsControls { drawRemedies(on: canvas, in: footer) }
+      if model.showsControls, model.session.selectedCall == nil || isAskingWhy { drawRemedies(on: canvas, in: footer) }
     }
   }
 
@@ -90,7 +89,8 @@ final class VerdictPanel: Panel {
         !why.blockers.isEmpty ? .failure : why.warnings.isEmpty ? .success : .neutral
       )
     }
-    guard let verdict = model.session.digest.verdict, !model.session.digest.summary.isHitTesting else { return nil }
+    if let step = model.session.narration { return (step.headline, step.detail, step.rule, .neutral) }
+    guard let verdict = model.session.digest.verdict else { return nil }
     let sideEffect = advice?.why?.blockers.first?.fix?.takesTapFrom.first.map {
       Phrase(en: "The fix takes the tap from \($0).", zh: "这个修复会让 \($0) 收不到点按。")
     }
@@ -111,9 +111,10 @@ final class VerdictPanel: Panel {
     }
     if let fix = advice?.why?.blockers.first?.fix, let change = fix.assignments.last {
       let room = row.width - canvas.width(of: Array(others.prefix(1))) - 4
-      let titles =
-        [change.text, "\(change.object).\(change.property.key)", change.property.key].map { say("Try: ", "试试：") + $0 }
-        + [say("Try the fix", "试试修复")]
+      let titles = [
+        say("Try: ", "试试：") + fix.swift, say("Try the fix on \(change.object)", "试试修复 \(change.object)"),
+        say("Try the fix", "试试修复"),
+      ]
       let buttons = titles.map { Button($0, isOn: true) { model.editor.edit(fix.applied) } }
       let fitting =
         buttons.first { canvas.width(of: [$0] + others) <= row.width } ?? buttons.first { canvas.width(of: $0) <= room }
@@ -125,12 +126,6 @@ final class VerdictPanel: Panel {
 
   /// What stands in the verdict's place before there is one.
   private var invitation: (Phrase, Phrase) {
-    if let asked = model.session.digest.summary.askedViews.last {
-      return (
-        Phrase(en: "The hit test is asking \(asked.object).", zh: "命中测试正在询问 \(asked.object)。"),
-        asked.reason?.sentence ?? Phrase(verbatim: "")
-      )
-    }
     guard model.mode == .touch else {
       return (
         Phrase(en: "Click a view to select it.", zh: "点击视图来选中它。"),

@@ -1,34 +1,40 @@
 import TouchDiagnosis
-import TouchExhibits
 import TouchTrace
 
 /// The answer to "why not this one?", for the selected view or for the view that the last gesture failed.
-@MainActor struct Advice {
-  struct Question: Equatable {
-    let view: ObjectID
-    let generation: Int
+@MainActor package struct Advice {
+  package struct Question: Equatable {
+    package let view: ObjectID
+    package let generation: Int
     /// The gesture that it is about, by its first call, if there has been one.
-    let gesture: Int?
+    package let gesture: Int?
+
+    /// About the gesture on show.
+    @MainActor package init(view: ObjectID, in session: Session) {
+      self.view = view
+      generation = session.generation
+      gesture = session.digest.summary.landing == nil ? nil : session.gesture.lowerBound
+    }
   }
 
-  let question: Question
-  let why: Why?
+  package let question: Question
+  package let why: Why?
   /// Whether the tap was tried where the gesture landed.
-  let isAtLanding: Bool
+  package let isAtLanding: Bool
 
 }
 
 /// Advice in the making. After a long session its replays are spread over frames.
-@MainActor struct AdviceSearch {
+@MainActor package struct AdviceSearch {
   /// With no more input than this to replay, the answer comes at once.
   private static let promptInputs = 100
 
-  let question: Advice.Question
+  package let question: Advice.Question
   private let setting: TapTrial.Setting
   private let queue: TrialQueue?
   private let isAtLanding: Bool
 
-  init(_ question: Advice.Question, in session: Session) {
+  package init(_ question: Advice.Question, in session: Session) {
     self.question = question
     let player = session.player
     let start = question.gesture.map { player.calls[$0].time } ?? .zero
@@ -43,7 +49,7 @@ import TouchTrace
   }
 
   /// Nil if there is more to do.
-  func work(while hasTime: () -> Bool) -> Advice? {
+  package func work(while hasTime: () -> Bool) -> Advice? {
     var why: Why?
     let ask = { why = Why(view: question.view, setting) }
     if queue == nil { ask() }
