@@ -71,7 +71,10 @@ assets:
 docs: build
 	$(PROGRAM) rules --markdown --lang en > docs/rules.md
 	$(PROGRAM) render moving-button --script "tap each where it is drawn" --lang en -o docs/images/moving-button.gif
-	$(PROGRAM) render allow-user-interaction --beat 1 --lang en -o docs/images/slide.png
+	$(PROGRAM) render single-and-double --beat 2 --lang en -o docs/images/slide.png
+	$(PROGRAM) render hit-order --exhibit journey --lang en -o docs/images/journey.gif
+	$(PROGRAM) render hit-order --exhibit journey --lang zh -o docs/images/journey-zh.gif
+	$(PROGRAM) render table-under-a-tap --tap list/2 --lang en -o docs/images/workbench.png
 
 clean:
 	rm -rf .build Examples/.build touchlab.png

@@ -8,8 +8,7 @@ import TouchTrace
   /// One way of fitting the cards into an area.
   private struct Plan {
     let cards: [RecognizerCard]
-    let isBrief: Bool
-    var heights: [CGFloat] = []
+    var rows: [RecognizerCard.Rows] = []
     var gutter: CGFloat = 0
     var size = CGSize.zero
   }
@@ -65,7 +64,7 @@ import TouchTrace
 
   private func plan(count: Int, isBrief: Bool, width: CGFloat) -> Plan {
     let kept = Set((all.filter(\.isTelling) + all.filter { !$0.isTelling }).prefix(count).map(\.id))
-    var plan = Plan(cards: all.filter { kept.contains($0.id) }, isBrief: isBrief)
+    var plan = Plan(cards: all.filter { kept.contains($0.id) })
     let arrows = relations(among: plan.cards)
     if let widest = arrows.map({ canvas.width(of: words(for: $0).text, Self.font) }).max() {
       plan.gutter = 24 + 12 * CGFloat(arrows.count) + widest
@@ -73,9 +72,9 @@ import TouchTrace
     let least = max(
       (plan.cards.map { $0.leastWidth(on: canvas) }.max() ?? 0) + plan.gutter, strip.leastWidth(on: canvas), 300)
     plan.size.width = max(width, least)
-    plan.heights = plan.cards.map { $0.height(on: canvas, width: plan.size.width - plan.gutter, isBrief: isBrief) }
+    plan.rows = plan.cards.map { $0.rows(on: canvas, width: plan.size.width - plan.gutter, isBrief: isBrief) }
     plan.size.height =
-      plan.heights.reduce(0) { $0 + $1 + Self.gap }
+      plan.rows.reduce(0) { $0 + $1.height + Self.gap }
       + (plan.cards.count < total || total == 0 ? Self.noteHeight + Self.gap : 0)
       + strip.height(on: canvas, width: plan.size.width) + 8
     return plan
@@ -114,11 +113,11 @@ import TouchTrace
     canvas.fill(.rect(area.cut(.bottom, 1)), theme.line)
     let current = session.selectedCall.map { session.player.calls[$0].object }
     var frames: [ObjectID: CGRect] = [:]
-    for (card, height) in zip(plan.cards, plan.heights) {
-      var place = area.cut(.top, height + extra * 0.8, gap: Self.gap + extra * 0.2)
+    for (card, rows) in zip(plan.cards, plan.rows) {
+      var place = area.cut(.top, rows.height + extra * 0.8, gap: Self.gap + extra * 0.2)
       place.size.width -= plan.gutter
       place.origin = canvas.glide("card \(card.id.path)", to: place).origin
-      card.show(on: canvas, in: place, isBrief: plan.isBrief, isCurrent: card.id == current)
+      card.show(rows, on: canvas, in: place, isCurrent: card.id == current)
       frames[card.id] = place
     }
     if plan.cards.count < total || total == 0 {

@@ -5,6 +5,16 @@ import TouchTrace
 
 /// One recognizer in the contest: its states, how near it is, and why.
 @MainActor struct RecognizerCard {
+  /// How it breaks into rows. That is decided once, since text measures a little differently at each zoom.
+  @MainActor struct Rows {
+    let hasStatesBelow: Bool
+    let lines: [String]
+
+    var height: CGFloat {
+      2 * padding.height + headerHeight * (hasStatesBelow ? 2 : 1) + CGFloat(lines.count) * linePitch
+    }
+  }
+
   private static let nameFont = Font(.bold, 22)
   private static let font = Font(.medium, 18)
   private static let padding = CGSize(width: 14, height: 6)
@@ -85,36 +95,28 @@ import TouchTrace
     max(titleWidth(on: canvas), statesWidth(on: canvas)) + 2 * Self.padding.width
   }
 
-  private func rows(on canvas: Canvas, width: CGFloat, isBrief: Bool) -> (hasStatesBelow: Bool, lines: [String]) {
-    let inner = width - 2 * Self.padding.width
-    return (
-      titleWidth(on: canvas) + statesWidth(on: canvas) + 12 > inner,
-      isBrief ? [] : canvas.wrapped(sentence, Self.font, width: inner - 6 - (share == nil ? 0 : Self.barWidth + 10))
-    )
-  }
-
   /// - Parameter isBrief: Leaves out the sentence.
-  func height(on canvas: Canvas, width: CGFloat, isBrief: Bool) -> CGFloat {
-    let (hasStatesBelow, lines) = rows(on: canvas, width: width, isBrief: isBrief)
-    return 2 * Self.padding.height + Self.headerHeight * (hasStatesBelow ? 2 : 1) + CGFloat(lines.count)
-      * Self.linePitch
+  func rows(on canvas: Canvas, width: CGFloat, isBrief: Bool) -> Rows {
+    let inner = width - 2 * Self.padding.width
+    return Rows(
+      hasStatesBelow: titleWidth(on: canvas) + statesWidth(on: canvas) + 16 > inner,
+      lines: isBrief
+        ? [] : canvas.wrapped(sentence, Self.font, width: inner - 6 - (share == nil ? 0 : Self.barWidth + 10)))
   }
 
-  func show(on canvas: Canvas, in frame: CGRect, isBrief: Bool, isCurrent: Bool) {
+  func show(_ rows: Rows, on canvas: Canvas, in frame: CGRect, isCurrent: Bool) {
     let theme = canvas.theme
-    let (hasStatesBelow, lines) = rows(on: canvas, width: frame.width, isBrief: isBrief)
     if isCurrent { canvas.fill(.rect(frame.insetBy(dx: -4, dy: -4), radius: 15), color.opacity(0.25)) }
     canvas.fill(.rect(frame, radius: 11), theme.raised.opacity(0.35).over(theme.panel))
     canvas.stroke(.rect(frame, radius: 11), color, width: isOut ? 1.2 : 3)
-    let slack = min(frame.height - height(on: canvas, width: frame.width, isBrief: isBrief), 30)
-    var area = frame.with(height: height(on: canvas, width: frame.width, isBrief: isBrief) + slack / 3).inset(
-      Self.padding.width, Self.padding.height)
+    let slack = min(frame.height - rows.height, 30)
+    var area = frame.with(height: rows.height + slack / 3).inset(Self.padding.width, Self.padding.height)
     var header = area.cut(.top, Self.headerHeight)
     canvas.label(
       id.name, in: header.cut(.left, canvas.width(of: id.name.printable, Self.nameFont), gap: 10), Self.nameFont,
       isOut ? theme.muted : theme.text, .left)
     canvas.label(host, in: header, Font(.regular, 18), theme.muted, .left)
-    var strip = hasStatesBelow ? area.cut(.top, Self.headerHeight) : header.cut(.right, statesWidth(on: canvas))
+    var strip = rows.hasStatesBelow ? area.cut(.top, Self.headerHeight) : header.cut(.right, statesWidth(on: canvas))
     for (place, name) in (states + [next].compactMap(\.self)).enumerated() {
       if place > 0 {
         let gap = strip.cut(.left, 22)
@@ -135,13 +137,13 @@ import TouchTrace
       }
     }
     area.cut(.top, slack / 3)
-    if let share, !isBrief {
+    if let share, !rows.lines.isEmpty {
       let track = area.cut(.right, Self.barWidth, gap: 10).with(height: 12)
       canvas.fill(.capsule(track), theme.line)
       if share > 0 {
         canvas.fill(.capsule(track.divided(atDistance: max(track.width * share, 12), from: .left).slice), color)
       }
     }
-    canvas.label(lines: lines, in: area, pitch: Self.linePitch, Self.font, color, .left)
+    canvas.label(lines: rows.lines, in: area, pitch: Self.linePitch, Self.font, color, .left)
   }
 }
