@@ -7,7 +7,7 @@ let engine: [Target.Dependency] = ["TouchTrace", "TouchGraphics", "TouchKit"]
 let scenes = engine + ["TouchCatalog", "TouchScenes"]
 let playback = scenes + ["TouchPlayback"]
 let headless = playback + ["TouchDiagnosis", "TouchImport", "TouchFiles"]
-let exhibits = headless + ["TouchCanvas", "TouchExhibits"]
+let exhibits = headless + ["TouchStudy", "TouchCanvas", "TouchExhibits"]
 let screens = exhibits + ["TouchWorkbench", "TouchClassroom"]
 let desktop = screens + ["TouchDesktop"]
 
@@ -35,8 +35,9 @@ let package = Package(
     .target(name: "TouchImport", dependencies: scenes),
     .target(name: "CTouchAssets"),
     .target(name: "TouchFiles", dependencies: scenes + ["TouchImport", "CTouchAssets"]),
+    .target(name: "TouchStudy", dependencies: headless),
     .target(name: "TouchCanvas", dependencies: ["TouchTrace", "TouchGraphics"]),
-    .target(name: "TouchExhibits", dependencies: headless + ["TouchCanvas"]),
+    .target(name: "TouchExhibits", dependencies: headless + ["TouchStudy", "TouchCanvas"]),
     .target(name: "TouchWorkbench", dependencies: exhibits),
     .target(name: "TouchClassroom", dependencies: exhibits),
     // SDL's pkg-config file has a flag that SwiftPM warns about, so its module map links it instead.
@@ -55,6 +56,7 @@ let package = Package(
     .testTarget(name: "DiagnosisTests", dependencies: headless + ["TestSupport"]),
     .testTarget(
       name: "LibraryTests", dependencies: headless + ["TestSupport", "UIKit", "_Testing_UIKit", "TouchTesting"]),
+    .testTarget(name: "StudyTests", dependencies: headless + ["TouchStudy", "TestSupport"]),
     .testTarget(name: "ScreenTests", dependencies: desktop + ["TestSupport", "CSDL", "CGif"]),
     .testTarget(name: "CommandTests", dependencies: headless + ["TestSupport"]),
   ],

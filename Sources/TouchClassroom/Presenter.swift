@@ -11,6 +11,14 @@ import TouchTrace
 @MainActor package final class Presenter: Screen {
   enum Interlude { case title, recap }
 
+  /// How much of a slide is drawn.
+  package enum Layout {
+    case whole
+    /// Without the buttons and keys, which paper has no use for.
+    case printed
+    case phone, exhibit
+  }
+
   /// A slide is laid out for a projector of this width or this height, and scaled to any other.
   private static let slideSize = CGSize(width: 1024, height: 720)
   private static let forwardKeys: Set<Key> = [.pageDown, .right, .down, .character(" ")]
@@ -22,6 +30,7 @@ import TouchTrace
   package private(set) var isShort: Bool
   /// Counted from 0.
   package private(set) var beat = 0
+  package var layout = Layout.whole
   let preferences: Preferences
   private(set) var lessonIndex = 0
   private(set) var slide: Slide
@@ -71,16 +80,12 @@ import TouchTrace
   var course: Course { isShort && hasShortCourse ? whole.short : whole }
   var hasShortCourse: Bool { whole.lessons.contains(where: \.scene.isInShortCourse) }
   var chapter: (title: Phrase?, lessons: Range<Int>)? { course.chapters.first { $0.lessons.contains(lessonIndex) } }
-  /// Whether the lesson is the last of a chapter that has something to sum up.
-  var hasRecap: Bool {
-    guard let chapter, chapter.lessons.count > 1, chapter.lessons.last == lessonIndex else { return false }
-    return course.lessons[chapter.lessons].contains { $0.scene.recap != nil }
-  }
+  var hasRecap: Bool { course.hasRecap(after: lessonIndex) }
   private var hasTitle: Bool { whole.lessons.map(\.name) == Course.builtIn.lessons.map(\.name) }
 
   package func scale(for size: CGSize) -> CGFloat {
-    preferences.showsControls
-      ? max(min(size.width / Self.slideSize.width, size.height / Self.slideSize.height), 0.05) : 1
+    layout == .phone || layout == .exhibit
+      ? 1 : max(min(size.width / Self.slideSize.width, size.height / Self.slideSize.height), 0.05)
   }
 
   package func show(on canvas: Canvas, while hasTime: () -> Bool) {

@@ -36,7 +36,9 @@ import TouchTrace
   let exhibits: Exhibits
   /// Without the variations.
   let scene: Scene
-  private(set) var played: PlayedBeat
+  /// The run that the question is about. For an exercise, that is the broken one.
+  private var asked: PlayedBeat
+  private lazy var solved = scene.isExercise(beat) ? PlayedBeat(beat, of: scene) : nil
   private(set) var page = Page.question
   private(set) var ownTouch: OwnTouch?
   private(set) var variations: [Variation] = []
@@ -55,13 +57,15 @@ import TouchTrace
   init(_ beat: Beat, of scene: Scene, on session: Session, fingers: FingerInput, checkAnswer: @escaping () -> Bool) {
     (self.beat, self.scene, self.session, self.fingers, self.checkAnswer) = (beat, scene, session, fingers, checkAnswer)
     exhibits = Exhibits(session)
-    played = PlayedBeat(beat, of: scene)
+    asked = PlayedBeat(beat, of: scene, playing: scene.question(of: beat))
   }
+
+  var played: PlayedBeat { (page == .answer && variations.isEmpty ? solved : nil) ?? asked }
 
   /// Whether the lesson's own words are no longer to be shown as the answer.
   var isOutdated: Bool { !variations.isEmpty || !answerHolds }
   var isImprovised: Bool { ownTouch != nil || !variations.isEmpty || search != nil || advice != nil }
-  lazy var changesInSwift = beat.script?.changesInSwift(of: scene) ?? []
+  lazy var code = Dictionary(uniqueKeysWithValues: Language.allCases.map { ($0, scene.code(of: beat, in: $0)) })
 
   var exhibit: Beat.Exhibit {
     if let chosenExhibit { return chosenExhibit }
@@ -82,6 +86,7 @@ import TouchTrace
   }
 
   var pages: [Page] {
+    let played = asked
     let kind = chosenExhibit ?? (beat.exhibit == .calls && played.lines.isEmpty ? .journey : beat.exhibit)
     let stops = Stops(
       in: played.player.calls, played.calls, for: kind, watched: played.lines.map(\.index), most: Self.mostStops)
@@ -119,7 +124,7 @@ import TouchTrace
 
   func show(_ wanted: Page) {
     (page, ownTouch, advice) = (pages.contains(wanted) ? wanted : pages.last ?? .question, nil, nil)
-    if case .call(let index) = wanted, played.calls.contains(index) { page = wanted }
+    if case .call(let index) = wanted, asked.calls.contains(index) { page = wanted }
     fingers.forget()
     session.joinsGestures = true
     switch page {
@@ -135,7 +140,7 @@ import TouchTrace
   /// Back to the slide as it was prepared.
   func goBack() {
     (variations, search, chosenExhibit) = ([], nil, nil)
-    played = PlayedBeat(beat, of: scene)
+    asked = PlayedBeat(beat, of: scene, playing: scene.question(of: beat))
     show(page)
   }
 
@@ -231,11 +236,13 @@ import TouchTrace
       search = nil
       return
     }
-    if ownTouch != nil { endOwnTouch() }
+    if ownTouch != nil { endOwnTouch() } else if played !== asked { show(.question) }
     // An exercise's sets are its solution, which is for the class to find among the switches.
     let sets = scene.isExercise(beat) ? [] : beat.script?.openingSets ?? []
     let rest = beat.script?.withoutOpeningSets.steps ?? []
-    search = VariationSearch(scene, after: sets, play: ownReplay ?? { try? $0.play(rest, runningOut: false) })
+    search = VariationSearch(
+      scene, after: sets, solution: solved == nil ? [] : beat.script?.openingSets ?? [],
+      play: ownReplay ?? { try? $0.play(rest, runningOut: false) })
   }
 
   /// Those that are on come first, whether or not they matter to the gesture on show.
@@ -251,10 +258,9 @@ import TouchTrace
     guard let edited = try? wanted.applied(to: scene) else { return }
     let (replay, kept) = (ownReplay, search)
     variations = wanted
-    let script = scene.isExercise(beat) && !wanted.isEmpty ? beat.script?.withoutOpeningSets : beat.script
-    played = PlayedBeat(beat, of: edited, playing: wanted.applied(to: script?.steps ?? []))
+    asked = PlayedBeat(beat, of: edited, playing: wanted.applied(to: scene.question(of: beat)))
     defer { search = kept }
-    guard let replay else { return show(page == .question && wanted.isEmpty ? .question : .answer) }
+    guard let replay else { return show(wanted.isEmpty && (page == .question || solved != nil) ? .question : .answer) }
     let player = Player(edited, recording: .traceAndPictures)
     try? player.play(Array(prelude.prefix(while: \.isSet)), runningOut: false)
     replay(player)

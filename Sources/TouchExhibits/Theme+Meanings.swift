@@ -1,6 +1,7 @@
 import Foundation
 import TouchCanvas
 import TouchGraphics
+import TouchStudy
 import TouchTrace
 
 extension Theme {
@@ -45,5 +46,12 @@ extension Canvas {
     pill(grade, theme.color(of: rule.grade), from: .right, of: &rest)
     text(rule.rawValue, in: rest, .smallCode, isHovered(frame) ? theme.text : theme.muted)
     hotspot(frame, .button(open), label: rule.rawValue)
+  }
+}
+
+extension Theme {
+  /// How a list of lessons shows progress. Nil for a lesson that has not been begun.
+  package func note(on tally: StudyProgress.Tally) -> (text: String, color: Color)? {
+    tally.answered == 0 ? nil : ("\(tally.right)/\(tally.total)", tally.right == tally.total ? green : amber)
   }
 }

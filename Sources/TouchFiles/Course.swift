@@ -15,6 +15,8 @@ package struct Course: Sendable {
     }
 
     package var stem: String { URL(filePath: name).deletingPathExtension().lastPathComponent }
+    /// The same from whichever folder it is opened.
+    package var identity: String { SceneFile.isScene(name) ? URL(filePath: name).standardizedFileURL.path : name }
     /// A scene with no lesson has a beat for each script, or else one for a touch of the teacher's own.
     package var beats: [Beat] {
       let scripts: [Script?] = scene.scripts.isEmpty ? [nil] : scene.scripts
@@ -58,6 +60,13 @@ package struct Course: Sendable {
   package var chapters: [(title: Phrase?, lessons: Range<Int>)] {
     let starts = lessons.indices.filter { $0 == 0 || lessons[$0].scene.chapter != lessons[$0 - 1].scene.chapter }
     return zip(starts, starts.dropFirst() + [lessons.count]).map { (lessons[$0].scene.chapter, $0..<$1) }
+  }
+
+  /// Whether a lesson is the last of a chapter that has something to sum up.
+  package func hasRecap(after index: Int) -> Bool {
+    chapters.contains {
+      $0.lessons.count > 1 && $0.lessons.last == index && lessons[$0.lessons].contains { $0.scene.recap != nil }
+    }
   }
 
   /// The same course with another version of one lesson.

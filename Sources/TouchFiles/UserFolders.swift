@@ -1,9 +1,10 @@
 import Foundation
 
-/// Where settings and unsaved work are kept, by the XDG convention.
+/// Where settings, unsaved work and a student's progress are kept, by the XDG convention.
 package struct UserFolders: Sendable {
   package let settingsFile: String
   package let draftFolder: String
+  package let progressFile: String
 
   package init(environment: [String: String] = ProcessInfo.processInfo.environment) {
     let folder = { (variable: String, fallback: String) in
@@ -12,6 +13,7 @@ package struct UserFolders: Sendable {
     }
     settingsFile = folder("XDG_CONFIG_HOME", ".config") + "/touchlab/settings.json5"
     draftFolder = folder("XDG_STATE_HOME", ".local/state") + "/touchlab/unsaved"
+    progressFile = folder("XDG_STATE_HOME", ".local/state") + "/touchlab/progress.json5"
   }
 
   package static func write(_ text: String, to path: String) throws(WriteError) {

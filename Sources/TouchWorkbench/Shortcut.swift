@@ -76,6 +76,12 @@ import TouchTrace
         })),
     Shortcut("Tab  Enter", "Go to the next button, row or field; use it", "移到下一个按钮、行或输入框；使用它"),
     Shortcut("Page Up  Page Down", "Scroll the list that Tab has reached", "滚动 Tab 所在的列表"),
+    Shortcut(
+      "F2  Ctrl+D", "Rename or duplicate the selection", "重命名所选对象，或复制一份",
+      [Chord(.function(2)): { $0.editor.startRenaming() }, Chord("d", .control): { $0.editor.duplicateSelection() }]),
+    Shortcut(
+      "Ctrl+N  M", "A new scene; make the last gesture a slide", "新建场景；把上一个手势做成幻灯片",
+      [Chord("n", .control): { $0.files.new(from: SceneTemplate.all[0]) }, Chord("m"): { $0.slides.makeSlide() }]),
     Shortcut("Delete", "Delete the selection", "删除所选对象", [Chord(.delete): { $0.editor.deleteSelection() }]),
     Shortcut(
       "Ctrl+Z  Ctrl+Y", "Undo, redo", "撤销、重做",

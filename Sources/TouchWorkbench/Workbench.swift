@@ -4,12 +4,14 @@ import TouchExhibits
 import TouchFiles
 import TouchGraphics
 import TouchScenes
+import TouchTrace
 
 /// The screen for trying and editing a scene: a list of panels about one model.
 @MainActor package final class Workbench: Screen {
   /// Each takes its place from what those before it have left.
   private static let panelTypes: [any Panel.Type] = [
-    TopBar.self, Sidebar.self, PhonePanel.self, NoticeBanner.self, LessonBanner.self, VerdictPanel.self,
+    TopBar.self, Sidebar.self, PhonePanel.self, NoticeBanner.self, ExportBanner.self, StudyPanel.self,
+    VerdictPanel.self,
     ExhibitPanel.self,
     ChainPanel.self, CallsPanel.self,
   ]
@@ -28,7 +30,8 @@ import TouchScenes
     let model = WorkbenchModel(document, preferences: preferences, measurer: measurer)
     self.model = model
     panels = Self.panelTypes.map { $0.init(model) }
-    if !scene.lesson.isEmpty { model.goTo(.init()) }
+    model.study.start()
+    if !scene.lesson.isEmpty { model.study.ask(0) }
     model.files.tellImportNotes()
     if let problem = preferences.settings.problem { model.notice = .caution(problem) }
     model.files.offerDraft()
@@ -82,13 +85,16 @@ import TouchScenes
     widgets.show(nil)
     model.mode = .touch
     if lesson.name != model.lessonName { model.files.open(lesson.name) } else { _ = reloadIfChanged() }
-    model.goTo(.init(beat: beat))
+    model.study.ask(beat)
   }
+
+  package func tell(failure: Phrase) { model.notice = .failure(failure) }
 
   private func press(_ key: Key, _ modifiers: Modifiers) {
     if key == .escape {
       if session.fingersDown.isEmpty {
         (model.selection, model.notice, widgets.focus) = (nil, nil, nil)
+        if case .draw = model.mode { model.mode = .touch }
       } else {
         fingers.cancel()
       }

@@ -2,6 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 import TouchKit
+import TouchTrace
 
 /// Runs code of its own when asked, which may change another view.
 private final class Meddler: UIView {

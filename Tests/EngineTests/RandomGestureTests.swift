@@ -4,6 +4,7 @@ import TouchDiagnosis
 import TouchKit
 import TouchPlayback
 import TouchScenes
+import TouchTrace
 
 @MainActor struct RandomGestureTests {
   @Test func invariantsHoldAndTheWorldIsFreed() throws {

@@ -3,6 +3,7 @@ import Testing
 import TouchFiles
 import TouchPlayback
 import TouchScenes
+import TouchTrace
 
 @MainActor struct RoundTripTests {
   @Test func everyCaseAndLessonReadsBackTheSame() throws {

@@ -94,7 +94,7 @@ import TouchTrace
   @Test func aStudentGoesThroughALessonInTheWorkbench() throws {
     let driver = try Driver("cancels-touches")
     let play = { () throws -> [String] in
-      try driver.click(driver.model.study.isAnswered ? "Next" : "Answer")
+      try driver.click(driver.model.study.isAnswered ? "Next" : "I don't know")
       driver.wait(1)
       return driver.session.player.calls.lines("box.touches*")
     }
@@ -102,7 +102,8 @@ import TouchTrace
     #expect(try play() == [])
     #expect(try play() == ["box.touchesBegan(1)", "box.touchesEnded(1)"])
     try driver.click("Next lesson")
-    #expect(driver.model.document.name == "delays-began" && driver.model.study == .init())
+    #expect(
+      driver.model.document.name == "delays-began" && driver.model.study.number == 0 && driver.model.study.isAsking)
   }
 
   @Test func aWorksheetKeepsTheAnswersApartAndTheTeachersTextAsText() async throws {

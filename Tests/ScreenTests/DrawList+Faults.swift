@@ -6,14 +6,16 @@ import TouchGraphics
 
 @MainActor extension DrawList {
   /// Text that overlaps, leaves its box, or has no glyph. The scene's own text may overlap itself, but nothing else.
-  var faults: [String] {
+  var faults: [String] { faults(by: Driver.typesetter) }
+
+  func faults(by measurer: any TextMeasuring) -> [String] {
     let window = CGRect(origin: .zero, size: CGSize(width: size.width / scale, height: size.height / scale))
     var faults: [String] = []
     var placed: [(text: String, ink: CGRect)] = []
     for region in regions {
       // A menu or dialog is meant to lie over the rest.
       if region.name == "popup" { placed = [] }
-      for (run, ink, zoom) in region.visibleText(by: Driver.typesetter) {
+      for (run, ink, zoom) in region.visibleText(by: measurer) {
         defer { placed.append((run.text, ink)) }
         guard region.name != "stage" else { continue }
         let isInside = { (outer: CGRect) in ink.corners.allSatisfy { outer.overshoot(of: $0) <= 0.6 } }

@@ -95,12 +95,15 @@ import TouchTrace
     send(.mouseUp(.left, at: end))
   }
 
-  /// Clicks the frontmost thing with this label.
+  /// The middle of the frontmost thing with this label, in pixels.
+  func place(of label: String) throws -> CGPoint {
+    try #require(widgets.hotspots.last { $0.label == label }, "Nothing is labelled \(label).").frame.middle
+      * screens.scale
+  }
+
   func click(_ labels: String...) throws {
     for label in labels {
-      let point =
-        try #require(widgets.hotspots.last { $0.label == label }, "Nothing is labelled \(label).").frame.middle
-        * screens.scale
+      let point = try place(of: label)
       send(.mouseDown(.left, at: point), .mouseUp(.left, at: point))
     }
   }

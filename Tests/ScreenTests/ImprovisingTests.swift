@@ -100,7 +100,7 @@ import TouchTrace
     driver.send(.key(.character("r")))
     #expect(driver.picture.words(in: "caption").contains("A is never asked"))
     driver.send(.key(.escape))
-    try driver.click("Answer")
+    try driver.click("I don't know")
     #expect(driver.picture.words(in: "lesson").contains("The scene has changed"))
   }
 
@@ -154,5 +154,16 @@ import TouchTrace
     for driver in [missed, fired] { while driver.screens.active.isBusy { driver.wait(0) } }
     #expect(missed.picture.words(in: "exhibit").contains("At 1 s a tap fires on 0% of buy."))
     #expect(fired.picture.words(in: "exhibit").contains("At 1 s a tap fires on 100% of buy."))
+  }
+
+  @Test func anExercisePlaysBrokenAndItsSwitchesMendIt() throws {
+    let (driver, presenter) = try present("mend-the-coupon", at: .gesture)
+    driver.wait(1)
+    #expect(driver.session.digest.summary.hitView == "shine")
+    driver.send(.key(.character("w")), .key(.character("1")), .key(.character("2")))
+    #expect(driver.headline == "claim fired, and controller.claimTapped ran.")
+    driver.send(.key(.character("r")))
+    presenter.slide.ask(about: "claim")
+    #expect(presenter.slide.page == .answer && presenter.slide.advice?.why?.blockers.isEmpty == true)
   }
 }

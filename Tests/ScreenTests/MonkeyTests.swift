@@ -23,9 +23,9 @@ import TouchTrace
   private static let keys: [Key] =
     [
       .left, .right, .up, .down, .home, .end, .pageUp, .pageDown, .tab, .enter, .escape, .escape, .backspace, .delete,
-      .function(5),
+      .function(5), .function(2),
     ]
-    + "tdhgprs uinlbc123456".map(Key.character)
+    + "tdhgprs uinlbcmew123456".map(Key.character)
 
   let driver: Driver
   let dice: Dice
@@ -45,7 +45,7 @@ import TouchTrace
       for _ in 0..<dice.number(0...3) { send(.mouseMoved(to: dice.oneIn(9) ? anywhere() : onStage(), modifiers)) }
       if !dice.oneIn(5) { send(.mouseUp(.left, at: onStage())) }
     case 9...11: send(.key(dice.pick(Self.keys), dice.oneIn(8) ? dice.pick([.alt, .shift, [.alt, .shift]]) : []))
-    case 12: send(.key(.character(dice.pick(Array("zzyr=-0ac"))), .control))
+    case 12: send(.key(.character(dice.pick(Array("zzyr=-0acdn"))), .control))
     case 13, 14: editSomething()
     case 15: send(.wheel(CGFloat(dice.number(-9...9)), at: anywhere()))
     case 16:
@@ -97,7 +97,7 @@ import TouchTrace
     let object = dice.pick(driver.model.scene.objects)
     let property = dice.pick(PropertyList.editableProperties(of: object.objectClass))
     driver.model.select(ObjectID(object.id))
-    let presets = PropertyList(model: driver.model).presets(for: property)
+    let presets = ValueMenu(model: driver.model, property: property).presets
     driver.model.editor.set(property, toTyped: dice.pick(presets.isEmpty || dice.oneIn(4) ? Self.words : presets))
   }
 }

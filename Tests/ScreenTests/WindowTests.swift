@@ -6,61 +6,6 @@ import TouchDesktop
 
 @testable import TouchWorkbench
 
-/// The real program in a real window under Xvfb, worked by xdotool.
-@MainActor private final class RealWindow {
-  let scratch: Scratch
-  let program: Shell
-  private let server: Shell
-  private let display: [String: String]
-  /// Lays the window out as the program does, to find where the phone is.
-  private let twin: Driver
-
-  init(_ scene: String, in scratch: Scratch) async throws {
-    self.scratch = scratch
-    twin = try Driver(scene)
-    let server = try Shell(
-      ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset"], in: scratch)
-    self.server = server
-    try await eventually("Xvfb") { server.output.hasSuffix("\n") }
-    display = ["DISPLAY": ":" + server.output.dropLast()]
-    program = try Shell(
-      [Project.program, scene, "--trace", "text", "--save-session", "session.json5"], in: scratch, environment: display)
-    try await xdotool("search --sync --onlyvisible --name touchlab")
-  }
-
-  func pixel(_ x: CGFloat, _ y: CGFloat) throws -> String {
-    let point = try twin.pixel(x, y)
-    return "\(Int(point.x)) \(Int(point.y))"
-  }
-
-  func xdotool(_ words: String) async throws { try await run("xdotool " + words) }
-
-  /// Runs a program on the same display, and returns what it printed.
-  @discardableResult
-  func run(_ words: String) async throws -> String {
-    try await Shell(
-      words.split(separator: " ").map(String.init), in: scratch,
-      environment: display.merging(["LC_ALL": "C.UTF-8"]) { $1 }
-    ).finished().output
-  }
-
-  /// Ends the program once it has traced so many lifts, and returns the lines of its trace.
-  func quit(afterLifts count: Int) async throws -> [String] {
-    let program = program
-    try await eventually("\(count) lifts") { program.output.ranges(of: ".lifted").count >= count }
-    program.stop(SIGTERM)
-    #expect(try await program.finished().status == 0)
-    return program.output.split(separator: "\n").map {
-      $0.dropFirst(9).split(separator: " // ")[0].trimmingCharacters(in: .whitespaces)
-    }
-  }
-
-  func close() {
-    program.stop()
-    server.stop(SIGTERM)
-  }
-}
-
 @MainActor @Suite(.serialized) struct WindowTests {
   @Test func clicksAndDragsReachTheEngine() async throws {
     let window = try await RealWindow("welcome", in: Scratch())
@@ -106,6 +51,42 @@ import TouchDesktop
     // Key code 28 is where a US keyboard has T.
     try await window.xdotool("mousemove 700 20 windowfocus --sync \(id) key 28")
     #expect(try await window.quit(afterLifts: 1).contains("touch/1.landed(root)"))
+  }
+
+  @Test func aLessonIsMadePresentedAndExported() async throws {
+    let scratch = try Scratch()
+    let window = try await RealWindow("welcome", in: scratch)
+    defer { window.close() }
+    let id = try await window.run("xdotool search --onlyvisible --name touchlab").dropLast()
+    try await window.xdotool("windowfocus --sync \(id)")
+    try await window.click("New", "Blank", "Draw", "UIView")
+    try await window.drag(from: CGPoint(x: 2, y: 490), to: CGPoint(x: 318, y: 566))
+    try await window.enter("tabBar")
+    try await window.click("Draw", "UIButton")
+    try await window.drag(from: CGPoint(x: 200, y: 530), to: CGPoint(x: 120, y: 450))
+    try await window.enter("post")
+    try await window.tap(160, 466)
+    try await window.click("Make this a slide")
+    try await window.enter("Who gets a tap on the raised half?")
+    try await window.enter("root: the point is outside the bar.")
+    try await window.click("Title")
+    try await window.enter("A raised tab button")
+    try await window.click("Views", "tabBar", "Behave", "Override a method", "point(inside:with:)")
+    try await window.click("also where a subview is")
+    try await window.tap(160, 466)
+    try await window.click("Make this a slide")
+    try await window.enter("And with the override?")
+    try await window.click("Done")
+    try await window.press("F5", .key(.function(5)))
+    try await window.press("Escape", .key(.escape))
+    try await window.click("Menu", "Export", "Slides…")
+    try await window.enter(scratch.path + "/raised")
+
+    try await eventually("the PDF") { FileManager.default.fileExists(atPath: scratch.path + "/raised.pdf") }
+    let pdf = try await window.run("pdftotext raised.pdf -")
+    #expect(
+      pdf.count { $0 == "\u{C}" } == 4 && pdf.contains("the point is outside the bar") && pdf.contains("post fired"))
+    #expect(window.actions == 32)
   }
 
   @Test func twoFingersFromSDLPinchAndAreNotDoubledAsAMouse() throws {

@@ -1,4 +1,5 @@
 import TouchCatalog
+import TouchTrace
 
 /// A small scene with everything in it at random, and a script of random fingers, waits and changes.
 ///

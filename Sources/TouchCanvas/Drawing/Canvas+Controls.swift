@@ -42,6 +42,17 @@ extension Canvas {
     }
   }
 
+  /// Buttons in as many rows as they need.
+  package func rows(of buttons: [Button], width limit: CGFloat) -> [[Button]] {
+    buttons.reduce(into: []) { rows, button in
+      if let last = rows.last, width(of: last + [button]) <= limit {
+        rows[rows.count - 1].append(button)
+      } else {
+        rows.append([button])
+      }
+    }
+  }
+
   /// Equally wide buttons that fill a row.
   package func tabs(_ buttons: [Button], in row: CGRect) {
     var strip = row.with(height: Self.controlHeight)
@@ -137,11 +148,15 @@ extension Canvas {
 
   /// Makes a row of a list clickable, and shades it if it is chosen or under the pointer.
   package func row(_ frame: CGRect, label: String, isChosen: Bool, action: @escaping Action) {
+    row(frame, label: label, isChosen: isChosen, kind: .button(action))
+  }
+
+  package func row(_ frame: CGRect, label: String, isChosen: Bool, kind: Hotspot.Kind) {
     if isChosen || isHovered(frame) { fill(.rect(frame, radius: 6), isChosen ? theme.tint(theme.blue) : theme.raised) }
     if isChosen {
       fill(.rect(CGRect(x: frame.minX, y: frame.minY + 4, width: 2.5, height: frame.height - 8), radius: 1), theme.blue)
     }
-    hotspot(frame, .button(action), label: label)
+    hotspot(frame, kind, label: label)
   }
 
   /// A row with no action is a heading.
@@ -158,6 +173,7 @@ extension Canvas {
       if let icon = item.icon {
         self.icon(icon, at: row.cut(.left, 10, gap: 6).middle, radius: 3.5, theme.blue)
       }
+      if let (note, color) = item.note { pill(note, color, from: .right, of: &row) }
       text(item.title, in: row, .label)
     }
   }

@@ -4,7 +4,7 @@ import TouchTrace
 
 /// What lies over a screen, and takes its input.
 package enum Popup {
-  /// An item with no action is a heading.
+  /// An item with no action or menu is a heading.
   case menu([Button], under: CGRect)
   case dialog(any Dialog)
 
@@ -40,7 +40,7 @@ extension Canvas {
   private func drawMenu(_ items: [Button], under anchor: CGRect) {
     let room = window.inset(8, 8)
     let rowHeight: CGFloat = 27
-    let width = min((items.map { self.width(of: $0.title, .label) }.max() ?? 0) + 58, 420)
+    let width = min((items.map { self.width(of: $0.title, .label) }.max() ?? 0) + 64, 480)
     let height = min(CGFloat(items.count) * rowHeight + 12, room.height)
     let y = anchor.maxY + 4 + height <= room.maxY ? anchor.maxY + 4 : anchor.minY - 4 - height
     // One that fits neither below nor above its button goes beside it.
@@ -55,7 +55,10 @@ extension Canvas {
       list(Popup.listID, count: items.count, rowHeight: rowHeight, in: frame.inset(6, 6)) { index, frame in
         let item = items[index]
         var row = frame
-        guard let action = item.action else {
+        let opening = item.menu.map { items -> Action in
+          { [unowned widgets] in widgets.show(.menu(items(), under: anchor)) }
+        }
+        guard let action = item.action ?? opening else {
           text(item.title, in: row.inset(6, 0), .tag, theme.muted)
           return
         }
@@ -65,6 +68,7 @@ extension Canvas {
         }
         let mark = row.cut(.left, 24)
         if item.isOn { icon(.tick, at: mark.middle, theme.blue) }
+        if opening != nil { icon(.right, at: row.cut(.right, 22).middle, radius: 4, theme.muted) }
         text(item.title, in: row, .label)
       }
     }

@@ -9,7 +9,7 @@ package struct Theme: Equatable, Sendable {
     package var other: Name { self == .dark ? .light : .dark }
   }
 
-  package let background: Color
+  package private(set) var background: Color
   package let panel: Color
   package let raised: Color
   package let line: Color
@@ -31,6 +31,12 @@ package struct Theme: Equatable, Sendable {
     background: Color(0xECEEF3), panel: .white, raised: Color(0xDEE2EB), line: Color(0xC8CEDB), text: Color(0x171A21),
     muted: Color(0x525B6E), blue: Color(0x0A58BD), green: Color(0x0A693C), amber: Color(0x7F5000), red: Color(0xB0221A),
     purple: Color(0x6436C4))
+
+  package static let paper: Theme = {
+    var theme = light
+    theme.background = .white
+    return theme
+  }()
 
   package static func named(_ name: Name) -> Theme { name == .dark ? .dark : .light }
 

@@ -48,6 +48,8 @@ package struct Field {
 package struct Hotspot {
   package enum Kind {
     case button(Action)
+    /// A button that can also be dragged. It is told where the pointer is, and then that it has been let go.
+    case handle(click: Action, drag: @MainActor (CGPoint) -> Void, drop: Action)
     case field(Field, textOrigin: CGFloat)
     case list(WidgetID)
     /// Told where the pointer is, for as long as it is down.
@@ -64,7 +66,7 @@ package struct Hotspot {
 
   package var takesFocus: Bool {
     switch kind {
-    case .button, .field: true
+    case .button, .handle, .field: true
     default: false
     }
   }

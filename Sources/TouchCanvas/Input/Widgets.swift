@@ -7,6 +7,8 @@ import TouchGraphics
     case track(@MainActor (CGPoint) -> Void)
     case target(any PointerTarget)
     case text(origin: CGFloat)
+    /// With where it was pressed, until it has moved far enough to be no click.
+    case handle(Hotspot.Kind, start: CGPoint?)
   }
 
   package let measurer: any TextMeasuring
@@ -56,7 +58,7 @@ import TouchGraphics
   /// Does what a click or Enter does.
   package func activate(_ hotspot: Hotspot) {
     switch hotspot.kind {
-    case .button(let action): action()
+    case .button(let action), .handle(let action, _, _): action()
     case .shield(closes: true): show(nil)
     case .field(let field, _): editing = (field, TextEditor(field.text))
     default: break
@@ -101,6 +103,7 @@ import TouchGraphics
     case .track(let follow):
       drag = .track(follow)
       follow(point)
+    case .handle: drag = .handle(hotspot.kind, start: point)
     default: activate(hotspot)
     }
   }
@@ -111,6 +114,10 @@ import TouchGraphics
     case .text(let origin): placeCaret(atX: point.x - origin, extending: true)
     case .track(let follow): follow(point)
     case .target(let target): target.drag(to: point, modifiers)
+    case .handle(let kind, let start):
+      guard case .handle(_, let follow, _) = kind, start?.distance(to: point) ?? .infinity > 6 else { return }
+      drag = .handle(kind, start: nil)
+      follow(point)
     }
   }
 
@@ -118,6 +125,7 @@ import TouchGraphics
     let ended = drag
     drag = nil
     if case .target(let target) = ended { target.release() }
+    if case .handle(.handle(let click, _, let drop), let start) = ended { if start == nil { drop() } else { click() } }
   }
 
   private func turnWheel(by notches: CGFloat, at point: CGPoint) {

@@ -60,6 +60,8 @@ package enum Key: Hashable, Sendable {
 /// What a screen asks of whatever shows it.
 package enum HostRequest: Equatable, Sendable {
   case copy(String)
+  /// The bytes of a PNG.
+  case copyPicture([UInt8])
   case quit
   /// From the workbench to the presenter, or back.
   case switchScreens

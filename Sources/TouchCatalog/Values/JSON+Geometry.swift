@@ -27,3 +27,8 @@ extension Color {
 extension CGAffineTransform {
   var json: JSON { .numbers([a, b, c, d, tx, ty].map(Double.init)) }
 }
+
+extension Phrase {
+  /// A plain string where both languages say the same.
+  package var json: JSON { en == zh ? .string(en) : .object([("en", .string(en)), ("zh", .string(zh))]) }
+}

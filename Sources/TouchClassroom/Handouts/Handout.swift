@@ -11,6 +11,8 @@ import TouchTrace
     package let scene: Scene
     package let beat: Int
     package let isAnswered: Bool
+    /// The phone, or the exhibit.
+    package let layout: Presenter.Layout
   }
 
   package private(set) var pages: [(file: String, lines: [String])] = []
@@ -34,20 +36,23 @@ import TouchTrace
         for (number, beat) in lesson.scene.lesson.enumerated() {
           let label = "**\(index + 1).\(number + 1)** "
           let isExercise = lesson.scene.isExercise(beat)
-          let picture = { (isAnswered: Bool) in
-            Picture(
-              file: "\(index + 1)-\(number + 1)\(isAnswered ? "-answer" : "").png", scene: lesson.scene, beat: number,
-              isAnswered: isAnswered)
+          let pictures = { (isAnswered: Bool) in
+            [Presenter.Layout.phone, .exhibit].map { layout in
+              Picture(
+                file:
+                  "\(index + 1)-\(number + 1)\(isAnswered ? "-answer" : "")\(layout == .phone ? "" : "-exhibit").png",
+                scene: lesson.scene, beat: number, isAnswered: isAnswered, layout: layout)
+            }
           }
           questions +=
             [label + (beat.ask.map(text) ?? ""), ""] + (isExercise ? [] : change(of: beat, in: lesson.scene))
           let played = PlayedBeat(beat, of: lesson.scene)
           if let problem = played.problem { throw problem }
           let answer =
-            (isExercise ? change(of: beat, in: lesson.scene) : []) + outcome(of: played) + link(to: picture(true))
+            (isExercise ? change(of: beat, in: lesson.scene) : []) + outcome(of: played) + link(to: pictures(true))
           if isWorksheet {
             questions +=
-              link(to: picture(false)) + [say("Your prediction: ", "你的预测：") + String(repeating: "\\_", count: 30), ""]
+              link(to: pictures(false)) + [say("Your prediction: ", "你的预测：") + String(repeating: "\\_", count: 30), ""]
             answers += [label, ""] + answer
           } else {
             questions += answer
@@ -68,16 +73,19 @@ import TouchTrace
 
   private func say(_ en: String, _ zh: String) -> String { Phrase(en: en, zh: zh)[language] }
 
-  private mutating func link(to picture: Picture) -> [String] {
-    pictures.append(picture)
-    return [
-      "![\(picture.isAnswered ? say("The phone afterwards", "之后的手机") : say("The phone", "手机"))](\(picture.file))", "",
-    ]
+  private mutating func link(to added: [Picture]) -> [String] {
+    pictures += added
+    let links = added.map { picture in
+      let phone = picture.isAnswered ? say("The phone afterwards", "之后的手机") : say("The phone", "手机")
+      let exhibit =
+        picture.isAnswered ? picture.scene.lesson[picture.beat].exhibit.title[language] : say("The views", "视图")
+      return "![\(picture.layout == .phone ? phone : exhibit)](\(picture.file))"
+    }
+    return links + [""]
   }
 
   private func change(of beat: Beat, in scene: Scene) -> [String] {
-    let own = beat.code?[language].split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
-    return block(own ?? beat.script?.changesInSwift(of: scene) ?? [], as: "swift")
+    block(scene.code(of: beat, in: language), as: "swift")
   }
 
   private func outcome(of played: PlayedBeat) -> [String] {

@@ -1,5 +1,6 @@
 import Foundation
 import TouchCanvas
+import TouchExhibits
 import TouchGraphics
 
 /// The list of a course's lessons, to choose from.
@@ -29,7 +30,11 @@ import TouchGraphics
       let groups = offer.chapters.map { chapter in
         [Button(chapter.title?[language] ?? "")]
           + chapter.lessons.map { index in
-            Button(offer.lessons[index].title[language], isOn: index == current) { presenter.present(lesson: index) }
+            var row = Button(offer.lessons[index].title[language], isOn: index == current) {
+              presenter.present(lesson: index)
+            }
+            row.note = theme.note(on: presenter.preferences.progress.tally(of: offer.lessons[index]))
+            return row
           }
       }
       let share = (groups.count + 2) / 3
@@ -48,8 +53,10 @@ import TouchGraphics
             canvas.row(frame.inset(2, 0), label: item.title, isChosen: item.isOn, action: action)
           }
           let isChapter = item.action == nil
+          var row = frame.inset(isChapter ? 0 : 12, 0)
+          if let (note, color) = item.note { canvas.text(note, from: .right, of: &row, .slideNote, color) }
           canvas.text(
-            item.title, in: frame.inset(isChapter ? 0 : 12, 0), Font(isChapter ? .bold : .regular, Font.leastInClass),
+            item.title, in: row, Font(isChapter ? .bold : .regular, Font.leastInClass),
             isChapter ? theme.blue : nil)
         }
       }

@@ -36,4 +36,8 @@ import TouchTrace
     caption?.show(on: canvas, from: &area, leastHeight: isOneOfMany ? 102 : 0)
     canvas.card("exhibit", area) { exhibits.show(kind, on: canvas, in: $0) }
   }
+
+  package func printed(scale: CGFloat) -> PrintedPage {
+    PrintedPage(size: CGSize(width: 1280, height: 720), scale: scale) { show(on: $0, isOneOfMany: false) }
+  }
 }

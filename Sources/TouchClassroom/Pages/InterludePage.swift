@@ -20,7 +20,7 @@ import TouchTrace
           "Page Down goes on · C contents · E exhibit · W what if · S notes · B blank · Esc leaves",
           "Page Down 继续 · C 目录 · E 图示 · W 假如 · S 备注 · B 黑屏 · Esc 退出")
       let footer = area.cut(.bottom, 26, gap: 12)
-      canvas.text(keys, in: footer, .slideNote, canvas.theme.muted)
+      if presenter.layout == .whole { canvas.text(keys, in: footer, .slideNote, canvas.theme.muted) }
       canvas.hotspot(footer, .button { presenter.turnPage(by: 1) }, label: "Page Down")
       if interlude == .title { drawTitle(on: canvas, in: area) } else { drawRecap(on: canvas, in: area) }
     }

@@ -18,12 +18,17 @@ import TouchTrace
   private var isPrepared: Bool { !slide.isImprovised }
 
   func show(on canvas: Canvas) {
-    guard presenter.preferences.showsControls else { return drawPhone(on: canvas, in: canvas.window.inset(4, 4)) }
+    guard presenter.layout != .phone else { return drawPhone(on: canvas, in: canvas.window.inset(4, 4)) }
+    guard presenter.layout != .exhibit else {
+      return canvas.card("exhibit", canvas.window.inset(4, 4)) { drawExhibit(on: canvas, in: $0) }
+    }
     var area = canvas.window.inset(20, 14)
     drawPhone(on: canvas, in: canvas.cutPlaceForPhone(presenter.scene.screen, from: &area))
     let caption = caption(in: canvas.language)
     drawHeading(on: canvas, in: area.cut(.top, 68, gap: 6), caption: caption)
-    SlideBar(presenter: presenter).show(on: canvas, in: area.cut(.bottom, 34, gap: 10))
+    if presenter.layout == .whole {
+      SlideBar(presenter: presenter).show(on: canvas, in: area.cut(.bottom, 34, gap: 10))
+    }
     let isStepping = slide.session.selectedCall != nil || (slide.page == .gesture && slide.ownTouch == nil)
     caption.show(
       on: canvas, from: &area,
@@ -96,7 +101,7 @@ import TouchTrace
       return account ?? Caption(lead: ask, tone: .question)
     }
     guard slide.page == .answer else {
-      let isTask = slide.page == .question && slide.scene.isExercise(beat)
+      let isTask = slide.page == .question && slide.scene.isExercise(beat) && presenter.layout == .whole
       let how = say("Press W to try fixes here, or Esc to mend it in the workbench.", "按 W 在这里试修，或按 Esc 到工作台里修复。")
       return Caption(context: change ?? (isTask ? how : nil), lead: ask, tone: .question)
     }
@@ -127,10 +132,8 @@ import TouchTrace
   private func drawCode(on canvas: Canvas, from area: inout CGRect) {
     let (isAnswer, isExercise) = (slide.page == .answer, slide.scene.isExercise(slide.beat))
     guard isAnswer ? !slide.isOutdated : !isExercise else { return }
-    let own = slide.beat.code?[canvas.language].split(separator: "\n", omittingEmptySubsequences: false).map(
-      String.init)
     let lines = canvas.wrappedCode(
-      own ?? slide.changesInSwift, .slideCode, width: area.width - 2 * Canvas.cardPadding.width)
+      slide.code[canvas.language] ?? [], .slideCode, width: area.width - 2 * Canvas.cardPadding.width)
     let height = CGFloat(lines.count) * Font.slideCode.lineHeight + 2 * Canvas.cardPadding.height
     let needed: CGFloat =
       switch slide.exhibit {
@@ -164,7 +167,9 @@ import TouchTrace
       let landing = slide.session.digest.summary.landing?.call.time
       exhibits.sweep = played.sweep.map { ($0, isOfPreparedRun ? landing : nil) }
     }
-    exhibits.allowPicking(marking: slide.advice?.question.view) { [weak slide] in slide?.ask(about: $0) }
+    if presenter.layout == .whole {
+      exhibits.allowPicking(marking: slide.advice?.question.view) { [weak slide] in slide?.ask(about: $0) }
+    }
     if let earlier = earlierTouch, kind == .tree, area.width >= 700 {
       slide.comparison(at: earlier.end).show(kind, on: canvas, in: half(1, of: &area, on: canvas))
       area = half(2, of: &area, on: canvas)

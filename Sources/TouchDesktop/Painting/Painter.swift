@@ -148,13 +148,13 @@ import TouchTrace
     guard pixelSize >= 2, run.font.size * magnification < Self.largestDetail else { return }
     let unit = run.font.size / pixelSize
     if let shaped = keepsText
-      ? ShapedLine(run.text, face: run.font.face, pixelSize: pixelSize)
+      ? ShapedLine(run.text, face: run.font.face, pixelSize: pixelSize, isExact: true)
       : typesetter.shapedLine(for: run.text, face: run.font.face, pixelSize: pixelSize)
     {
       cairo_save(context)
       defer { cairo_restore(context) }
       cairo_translate(
-        context, run.box.minX + (run.box.width - CGFloat(shaped.width) * unit) * run.alignment.rawValue,
+        context, run.box.minX + (run.box.width - shaped.width * unit) * run.alignment.rawValue,
         run.box.midY + run.font.size * Self.halfCapHeight)
       cairo_scale(context, unit, unit)
       setColor(run.color)

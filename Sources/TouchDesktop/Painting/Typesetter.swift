@@ -35,6 +35,9 @@ import TouchGraphics
 
   /// Pixels to a unit. Text is measured at the size at which it will be drawn.
   package var scale: CGFloat = 1
+  /// Measures text as a PDF sets it, which is a little different from how the screen does.
+  package var isForPDF = false
+  private var exactWidths: [Label: CGFloat] = [:]
   private var widths: [Label: Int] = [:]
   private var masks: [Label: Mask] = [:]
   private var shapedLines: [Label: ShapedLine?] = [:]
@@ -49,11 +52,12 @@ import TouchGraphics
 
   package func width(of text: String, in font: Font) -> CGFloat {
     guard hasFonts else { return TextMetrics.width(of: text, in: font) }
+    guard !isForPDF else { return exactWidth(of: text, in: font) }
     let label = Self.label(text, face: font.face, pixelSize: font.size * scale)
     if let known = widths[label] { return CGFloat(known) / scale }
     if widths.count > 8 * Self.mostCached { widths = [:] }
     let width =
-      shapedLine(for: text, face: font.face, pixelSize: font.size * scale)?.width
+      shapedLine(for: text, face: font.face, pixelSize: font.size * scale).map { Int($0.width.rounded(.up)) }
       ?? FontLibrary.shared.runs(of: text, face: label.face, halfPixels: label.halfPixels).reduce(0) {
         sum, run in
         var width: Int32 = 0
@@ -62,6 +66,15 @@ import TouchGraphics
       }
     widths[label] = width
     return CGFloat(width) / scale
+  }
+
+  /// It grows with the size, so one size is measured.
+  private func exactWidth(of text: String, in font: Font) -> CGFloat {
+    let label = Self.label(text, face: font.face, pixelSize: 100)
+    if exactWidths.count > 8 * Self.mostCached { exactWidths = [:] }
+    let width = exactWidths[label] ?? ShapedLine(text, face: font.face, pixelSize: 100, isExact: true).width
+    exactWidths[label] = width
+    return width * font.size / 100
   }
 
   /// Nil for plain text, which is drawn faster as a mask.

@@ -24,6 +24,7 @@ import TouchWorkbench
 
   package func picture(at time: Ticks, as format: PictureFormat) -> [UInt8] {
     screens.session.show(player, at: time)
+    typesetter.isForPDF = format == .pdf
     return format.bytes(of: screens.frame(), with: typesetter)
   }
 

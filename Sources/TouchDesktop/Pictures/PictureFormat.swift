@@ -7,7 +7,10 @@ package enum PictureFormat: String, CaseIterable, Sendable {
   @MainActor package func bytes(of list: DrawList, with typesetter: Typesetter) -> [UInt8] {
     switch self {
     case .svg: return Array(SVGWriter(list, measurer: typesetter).text.utf8)
-    case .pdf: return PDFWriter.document(of: [list], with: typesetter)
+    case .pdf:
+      let writer = PDFWriter(typesetter: typesetter)
+      writer.add(list)
+      return writer.finish()
     case .png:
       let bitmap = Bitmap(size: list.size)
       bitmap.paint(list, with: typesetter)

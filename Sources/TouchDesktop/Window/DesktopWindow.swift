@@ -118,6 +118,10 @@ import TouchTrace
   private func serveRequests() -> Bool {
     defer { screens.requests = [] }
     for case .copy(let text) in screens.requests { SDL_SetClipboardText(text) }
+    for case .copyPicture(let png) in screens.requests {
+      let isWayland = SDL_GetCurrentVideoDriver().map { String(cString: $0) } == "wayland"
+      if let failure = PictureClipboard.copy(png, isWayland: isWayland) { screens.workbench.tell(failure: failure) }
+    }
     return !screens.requests.contains(.quit)
   }
 

@@ -29,6 +29,9 @@ import TouchWorkbench
     self.preferences = preferences
     size = preferences.settings.windowSize
     workbench = Workbench(document, preferences: preferences, measurer: measurer)
+    workbench.model.startExport = { export, ending in
+      Exporter(export, as: PictureFormat(rawValue: ending) ?? .pdf, language: preferences.language)
+    }
   }
 
   package var active: any Screen { presenter ?? workbench }

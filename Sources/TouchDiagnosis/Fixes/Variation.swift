@@ -72,7 +72,7 @@ extension [Variation] {
 }
 
 extension Step {
-  var assignment: Assignment? {
+  package var assignment: Assignment? {
     guard case .set(let object, let setting) = action else { return nil }
     return Assignment(ObjectID(object), setting.property, setting.json)
   }
@@ -82,6 +82,22 @@ extension Script {
   /// What its opening sets come to in an app.
   package func changesInSwift(of scene: Scene) -> [String] {
     let changes = openingSets.compactMap(\.assignment)
-    return (try? scene.setting(all: changes.map(\.text))).map { Fix.statements(for: changes, in: $0) } ?? []
+    guard let edited = try? scene.setting(all: changes.map(\.text)) else { return [] }
+    // A fix on one line ends with the comment that says where it goes. Here that comment heads its method.
+    let statements = Fix.statements(for: changes, in: edited)
+    var (lines, start) = ([String](), 0)
+    for line in statements {
+      if line.hasPrefix("func ") || line.hasPrefix("override ") { start = lines.count }
+      lines.insert(line, at: line.hasPrefix("// in ") ? start : lines.count)
+    }
+    return lines
+  }
+}
+
+extension Scene {
+  /// The Swift that goes with a beat: its own, or else that of its opening sets.
+  package func code(of beat: Beat, in language: Language) -> [String] {
+    beat.code?[language].split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
+      ?? beat.script?.changesInSwift(of: self) ?? []
   }
 }

@@ -24,9 +24,11 @@ import TouchTrace
 
   /// - Parameters:
   ///   - sets: The changes that are made before the gesture.
+  ///   - solution: Changes to offer whatever they do alone, since it may take all of them.
   ///   - play: Makes the gesture.
-  package init(_ scene: Scene, after sets: [Step], play: @escaping @MainActor (Player) -> Void) {
+  package init(_ scene: Scene, after sets: [Step], solution: [Step] = [], play: @escaping @MainActor (Player) -> Void) {
     (self.scene, self.sets, self.play) = (scene, sets, play)
+    found = solution.compactMap(\.assignment).compactMap { Variation($0, in: scene) }
     let calls = run(scene, after: sets)
     usual = Self.outcome(of: calls)
     let own = sets.compactMap(\.assignment)

@@ -65,7 +65,9 @@ extension Reason {
     default: break
     }
     let words = sentence.en.lowercased().split { !$0.isLetter }
-    guard let object, !sentence.en.hasPrefix("\(object) "), words.contains("it") || words.contains("its") else { return sentence }
+    guard let object, !sentence.en.hasPrefix("\(object) "), words.contains("it") || words.contains("its") else {
+      return sentence
+    }
     return Phrase(en: "\(object): \(sentence.en)", zh: "\(object)：\(sentence.zh)")
   }
 }

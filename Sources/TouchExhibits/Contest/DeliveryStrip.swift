@@ -52,6 +52,7 @@ import TouchTrace
         words: (delivery.heard.isEmpty ? "" : say("Another touch: ", "另一次触摸：")) + reason.sentence[canvas.language],
         theme.red)
     }
+    if !delivery.heard.isEmpty, !delivery.outcomes.isEmpty { add(words: say("and so", "于是"), theme.muted) }
     for outcome in delivery.outcomes {
       let isLoss = outcome.call.member == .touchCancel || outcome.call.member == .touchUpOutside
       pieces.append(

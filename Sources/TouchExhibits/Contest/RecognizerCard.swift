@@ -34,7 +34,8 @@ import TouchTrace
 
   init(_ card: Contest.Card, on view: ObjectID?, in session: Session, _ canvas: Canvas) {
     let (say, language) = (canvas.say, canvas.language)
-    id = card.subject.id
+    let id = card.subject.id
+    self.id = id
     host = view.map { say("on \($0)", "在 \($0) 上") } ?? ""
     color = card.color(in: canvas.theme)
     isOut = card.state == .failed || card.isKeptOut
@@ -49,10 +50,10 @@ import TouchTrace
       card.actionCount == 0
       ? nil
       : card.actionCount == 1
-        ? say("Its action was sent once.", "action 发送了 1 次。")
+        ? say("\(id) acted once.", "\(id) 触发了 1 次。")
         : say(
-          "Its action was sent \(card.actionCount == 2 ? "twice" : "\(card.actionCount) times").",
-          "action 发送了 \(card.actionCount) 次。")
+          "\(id) acted \(card.actionCount == 2 ? "twice" : "\(card.actionCount) times").",
+          "\(id) 触发了 \(card.actionCount) 次。")
     let undecided = gauge?.words[language] ?? say("It has not decided yet.", "它还没有结果。")
     sentence = [why ?? undecided, actions].compactMap(\.self).joined(separator: say(" ", ""))
     share = card.latest == nil ? gauge?.share : nil

@@ -129,16 +129,23 @@ import TouchTrace
     // The neighbours of the view that answered say most. A fold of one would save nothing.
     let room = spare <= 0 ? 0 : rest.count == detail.others + 1 ? rest.count : detail.others
     let shown = Set((asked + (marks.asks.isEmpty ? unasked : unasked.reversed())).prefix(room))
-    var nodes = siblings.filter { kept.contains($0) || shown.contains($0) }.map {
-      node(for: $0, row: row, spare: kept.contains($0) ? detail.depth : spare - 1)
+    var nodes: [Node] = []
+    // Only neighbours share a fold, so that its numbers are those of its own views.
+    var passed: [Int] = []
+    for view in siblings.map(Optional.some) + [nil] {
+      if let view, !kept.contains(view), !shown.contains(view) {
+        if number(view) != nil { passed.append(view) }
+        continue
+      }
+      if var fold = fold(passed), let first = passed.last.flatMap(number), let last = passed.first.flatMap(number) {
+        fold.box.asked = min(first, last)...max(first, last)
+        nodes.append(fold)
+      }
+      passed = []
+      if let view { nodes.append(node(for: view, row: row, spare: kept.contains(view) ? detail.depth : spare - 1)) }
     }
     if let fold = fold(unasked.filter { !shown.contains($0) }) {
       nodes.insert(fold, at: marks.asks.isEmpty ? nodes.count : 0)
-    }
-    let passed = asked.filter { !shown.contains($0) }
-    if var fold = fold(passed), let first = passed.last.flatMap(number), let last = passed.first.flatMap(number) {
-      fold.box.asked = min(first, last)...max(first, last)
-      nodes.append(fold)
     }
     return nodes
   }

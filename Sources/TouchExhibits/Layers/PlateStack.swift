@@ -104,6 +104,8 @@ import TouchTrace
       ]
     }
     let isHitWhereDrawn = view.tracks.isHitWhereDrawn || view.followsPresentation
+    // It is the model frame that such a view's hit test has looked at.
+    let isAboutModel = ask?.reason == .outside
     let swallows = view.tracks.contains(where: \.swallowsTouches)
     let role = Remark(
       text: swallows ? say("swallows touches", "吞掉触摸") : say("takes touches", "接收触摸"),
@@ -112,12 +114,13 @@ import TouchTrace
     return [
       Plate(
         id: view.id, corners: limit(placed.modelOutline), style: .model, fill: nil,
-        remarks: name("model") + (isHitWhereDrawn ? [] : isHit ? outcome : [role]), isUnderFinger: isOverModel,
+        remarks: name("model") + (isHitWhereDrawn ? [] : isHit ? outcome : [role] + (isAboutModel ? outcome : [])),
+        isUnderFinger: isOverModel,
         isHit: isHit && !isHitWhereDrawn),
       Plate(
         id: view.id, corners: limit(drawn), style: style, fill: fill,
         remarks: name("presentation") + remarks
-          + (isHitWhereDrawn ? outcome.isEmpty ? [role] : outcome : isHit ? [] : outcome),
+          + (isHitWhereDrawn ? outcome.isEmpty ? [role] : outcome : isHit || isAboutModel ? [] : outcome),
         isUnderFinger: isOverDrawn, isHit: isHit && isHitWhereDrawn),
     ]
   }

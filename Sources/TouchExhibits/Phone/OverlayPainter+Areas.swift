@@ -4,15 +4,20 @@ import TouchTrace
 
 /// The overlays that show where views take touches.
 extension OverlayPainter {
+  func drawClearViews() {
+    for placed in placement.views where !placed.isHidden && placed.isInteractive && placed.depth > 0 {
+      let view = placed.view
+      let isInvisible = view.backgroundColor?.alpha == 0 || (view.content == .stack && view.backgroundColor == nil)
+      guard isInvisible, view.caption == nil, view.hitArea == nil else { continue }
+      border(inWindow(placed.outline), colors.muted.opacity(0.8), width: 1, dash: [6, 4])
+      marks.insert(.clear)
+    }
+  }
+
   func drawHitAreas(under points: [CGPoint]) {
     for placed in placement.views where !placed.isHidden && placed.isInteractive {
       let view = placed.view
       let bounds = placed.drawn.bounds
-      let isInvisible = view.backgroundColor?.alpha == 0 || (view.content == .stack && view.backgroundColor == nil)
-      if isInvisible, view.caption == nil, view.hitArea == nil, placed.depth > 0 {
-        border(inWindow(placed.outline), colors.muted.opacity(0.8), width: 1, dash: [6, 4])
-        marks.insert(.clear)
-      }
       let corners: [CGPoint]
       switch view.hitArea {
       // The corners of a round view take touches though nothing is drawn there.
@@ -64,18 +69,19 @@ extension OverlayPainter {
     }
   }
 
-  func drawModelFrames() {
+  func drawModelFrames(sayingWhichIsHit: Bool) {
     for placed in placement.animating.prefix(12) {
       let view = placed.view
       let (drawn, model) = (CGRect(around: inWindow(placed.outline)), CGRect(around: inWindow(placed.modelOutline)))
       let swallows = view.tracks.contains(where: \.swallowsTouches)
-      let isHitWhereDrawn = view.tracks.isHitWhereDrawn || view.followsPresentation
+      let isHitWhereDrawn = sayingWhichIsHit && (view.tracks.isHitWhereDrawn || view.followsPresentation)
+      let isHitAtModel = sayingWhichIsHit && !isHitWhereDrawn
       let verb = swallows ? canvas.say("swallows touches", "吞掉触摸") : canvas.say("takes touches", "接收触摸")
       let active = swallows ? colors.red : colors.green
-      let modelColor = isHitWhereDrawn ? colors.muted : active
+      let modelColor = isHitAtModel ? active : colors.muted
       outline(
         view.model.bounds, of: view, by: placed.modelToScreen, modelColor, width: 1.8, dash: [6, 4],
-        fill: modelColor.opacity(isHitWhereDrawn ? 0 : 0.12))
+        fill: modelColor.opacity(isHitAtModel ? 0.12 : 0))
       if !drawn.intersects(model) {
         let way = model.middle - drawn.middle
         let inside = { (box: CGRect) in
@@ -91,7 +97,7 @@ extension OverlayPainter {
         isHitWhereDrawn ? drawnName + joiner + verb : drawnName, isHitWhereDrawn ? active : colors.muted,
         at: CGPoint(x: drawn.midX, y: drawn.minY - 11))
       tag(
-        isHitWhereDrawn ? modelName : modelName + joiner + verb, modelColor,
+        isHitAtModel ? modelName + joiner + verb : modelName, modelColor,
         at: CGPoint(x: model.midX, y: model.maxY + 12))
     }
   }

@@ -56,8 +56,11 @@ extension OverlayPainter {
   func drawPlanned(_ fingers: [WorldSnapshot.Finger]) {
     for finger in fingers {
       let start = finger.landing.applying(stage.toWindow)
-      ring(start, radius: Self.fingerRadius, .white, width: 5)
-      ring(start, radius: Self.fingerRadius, colors.blue, width: 2.5, dash: [3, 5])
+      let radius = Self.fingerRadius * stage.scale.clamped(0.65, 1)
+      ring(start, radius: radius, .white, width: 5)
+      ring(start, radius: radius, colors.blue, width: 2.5, dash: [3, 5])
+      canvas.fill(.circle(start, radius: 3.5), .white)
+      canvas.fill(.circle(start, radius: 2), colors.blue)
       marks.insert(.planned)
       let way = inWindow(finger.trail).drop { $0.distance(to: start) < Self.fingerRadius + 2 }
       canvas.arrow(along: Array(way), colors.blue.opacity(0.6), width: 2.5, dash: [3, 6])

@@ -11,10 +11,14 @@ import TouchTrace
   package var selection: (id: ObjectID, hasHandles: Bool, reframing: Reframing?)?
   /// Where the gesture buttons would act.
   package var crosshair: CGPoint?
+  /// A view that is being drawn.
+  package var outline: CGRect?
   /// Leaves out what a class could not read from the back of the room.
   package var isSparing = false
   /// The fingers of a script that has not been played yet.
   package var planned: [WorldSnapshot.Finger] = []
+  /// Leaves out every mark that would answer the question of who gets them.
+  package var keepsAnswerBack = false
   /// The first touch of two that are being compared.
   package var earlier: WorldSnapshot.Finger?
   private let session: Session
@@ -82,7 +86,11 @@ import TouchTrace
         label.owner.id.name, icon: label.owner.isSwallowed ? .cross : nil, label.color,
         at: label.point.applying(painter.stage.toWindow))
     }
-    if shows(.hitAreas) {
+    if keepsAnswerBack {
+      painter.drawClearViews()
+      painter.drawUnseenViews(under: planned.map(\.landing))
+    } else if shows(.hitAreas) {
+      painter.drawClearViews()
       painter.drawHitAreas(under: points + planned.map(\.landing))
       painter.drawUnseenViews(under: points)
       if isSparing { painter.drawFramesOfTurnedViews() }
@@ -97,7 +105,7 @@ import TouchTrace
     {
       painter.mark(placed, as: isSparing ? nil : call.name)
     }
-    if shows(.modelFrames) { painter.drawModelFrames() }
+    if shows(.modelFrames) { painter.drawModelFrames(sayingWhichIsHit: !keepsAnswerBack) }
     if shows(.recognizers) { painter.drawRecognizers(of: gesture, isSparing: isSparing) }
     if shows(.hitPath) { painter.drawHitView(of: gesture) }
     if shows(.hitPath), !isSparing {
@@ -120,6 +128,9 @@ import TouchTrace
       painter.name(fingerAt: last.landing, painter.canvas.say("second touch", "第二次触摸"))
     }
     painter.drawTags()
+    if let outline {
+      painter.canvas.stroke(.rect(outline.applying(painter.stage.toWindow)), Theme.light.blue, width: 2, dash: [6, 4])
+    }
     if let crosshair,
       !snapshot.fingers.contains(where: { $0.landing == crosshair })
     {

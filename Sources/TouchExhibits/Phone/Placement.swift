@@ -45,7 +45,9 @@ package struct PlacedView {
   package var outline: [CGPoint] { drawn.bounds.corners.map { $0.applying(toScreen) } }
   package var modelOutline: [CGPoint] { view.model.bounds.corners.map { $0.applying(modelToScreen) } }
 
-  func isDrawn(over point: CGPoint) -> Bool { toScreen.inverse.map { drawn.bounds.holds(point.applying($0)) } ?? false }
+  package func isDrawn(over point: CGPoint) -> Bool {
+    toScreen.inverse.map { drawn.bounds.holds(point.applying($0)) } ?? false
+  }
   func hasModel(over point: CGPoint) -> Bool {
     modelToScreen.inverse.map { view.model.bounds.holds(point.applying($0)) } ?? false
   }

@@ -1,7 +1,8 @@
 import TouchFiles
+import TouchStudy
 import TouchTrace
 
-/// The settings and the language, which all screens share.
+/// The settings, the language and the student's progress, which all screens share.
 @MainActor package final class Preferences {
   package var settings: Settings
   /// It may come from the command line or the locale, and is a setting only once it is chosen in the window.
@@ -10,6 +11,7 @@ import TouchTrace
   package let folders: UserFolders?
   /// Off for a picture, which has no use for buttons.
   package var showsControls = true
+  package lazy var progress = StudyProgress(file: folders?.progressFile)
 
   package init(_ settings: Settings, language: Language, folders: UserFolders? = nil) {
     self.settings = settings

@@ -38,8 +38,7 @@ package struct Settings: Equatable, Sendable {
       }
     } catch {
       guard error.problems.first?.fault != .emptyFile else { return }
-      let line = { (language: Language) in String(error.message(in: language).prefix { $0 != "\n" }) }
-      problem = Phrase(en: line(.en), zh: line(.zh)).then(outcome)
+      problem = error.firstLine.then(outcome)
     }
   }
 

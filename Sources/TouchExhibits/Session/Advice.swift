@@ -1,4 +1,6 @@
+import Foundation
 import TouchDiagnosis
+import TouchKit
 import TouchTrace
 
 /// The answer to "why not this one?", for the selected view or for the view that the last gesture failed.
@@ -43,9 +45,27 @@ import TouchTrace
     let onView = landing.flatMap { point in
       placed.flatMap { $0.drawn.bounds.holds(point.applying($0.toScreen.inverted())) ? point : nil }
     }
-    let inputs = player.inputs(through: start - Ticks(count: 1))
+    // A script's opening sets are made at the same instant as its first touch, and before it.
+    let earlier = player.inputs(through: start - Ticks(count: 1)).count
+    let sets = player.inputs.dropFirst(earlier).prefix { $0.time == start && $0.input.isEffect }
+    let inputs = player.inputs.prefix(earlier + sets.count)
+    let own = placed.flatMap { Self.ownPoint(of: $0, in: Placement(session.snapshot, at: session.time)) }
     (isAtLanding, queue) = (onView != nil, inputs.count > Self.promptInputs ? TrialQueue() : nil)
-    setting = TapTrial.Setting(player.scene, after: inputs, at: start, point: onView, queue: queue)
+    setting = TapTrial.Setting(player.scene, after: inputs, at: start, point: onView ?? own, queue: queue)
+  }
+
+  /// If a subview lies over a view's middle, a point of it that none does: whoever picks the view means that part.
+  private static func ownPoint(of placed: PlacedView, in placement: Placement) -> CGPoint? {
+    let (bounds, subviews) = (placed.drawn.bounds, placed.view.subviews.filter(\.isUserInteractionEnabled))
+    guard placed.view.content == .plain || placed.view.content == .image, subviews.count <= 50 else { return nil }
+    let shares: [CGFloat] = [0.5, 0.15, 0.85]
+    let points = shares.flatMap { y in
+      shares.map {
+        CGPoint(x: bounds.minX + bounds.width * $0, y: bounds.minY + bounds.height * y).applying(placed.toScreen)
+      }
+    }
+    let free = points.firstIndex { point in !subviews.contains { placement[$0]?.isDrawn(over: point) == true } }
+    return free.flatMap { $0 == 0 ? nil : points[$0] }
   }
 
   /// Nil if there is more to do.

@@ -13,6 +13,8 @@ package enum Input: Sendable {
   case animationSpeed(Double)
   /// A `set` or `call` step.
   indirect case effect(Step)
+
+  package var isEffect: Bool { if case .effect = self { true } else { false } }
 }
 
 package struct TimedInput: Sendable {

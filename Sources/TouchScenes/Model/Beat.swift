@@ -27,6 +27,8 @@ package struct Beat: Sendable {
   package let stages: [Stage]
   /// For the speaker, and not for the class.
   package let notes: Phrase?
+  /// For an exercise. Those that are missing come from the engine.
+  package let hints: [Phrase]
 
   package var diagram: [Phrase] { stages.flatMap(\.steps) }
 
@@ -35,7 +37,7 @@ package struct Beat: Sendable {
     Beat(
       ask: script.map { Phrase(en: "Who gets the touch in “\($0.name)”?", zh: "在“\($0.name)”中，谁会收到触摸？") }
         ?? Phrase(en: "Touch the phone. Who gets the touch?", zh: "请触摸手机。谁会收到这次触摸？"),
-      script: script, answer: nil, code: nil, rule: nil, exhibit: .journey, stages: [], notes: nil)
+      script: script, answer: nil, code: nil, rule: nil, exhibit: .journey, stages: [], notes: nil, hints: [])
   }
 }
 

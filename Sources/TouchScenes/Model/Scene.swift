@@ -87,5 +87,10 @@ package struct Scene: Sendable {
   /// What is played before a beat's question. An exercise's sets are its answer, so it is shown still broken.
   package func prelude(of beat: Beat) -> [Step] { isExercise(beat) ? [] : beat.script?.prelude ?? [] }
 
+  /// All that is played for a beat's question.
+  package func question(of beat: Beat) -> [Step] {
+    (isExercise(beat) ? beat.script?.withoutOpeningSets : beat.script)?.steps ?? []
+  }
+
   package func error(_ problem: Problem) -> SceneError { SceneError(source: source, problems: [problem]) }
 }

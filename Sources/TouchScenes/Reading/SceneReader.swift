@@ -92,14 +92,17 @@ final class SceneReader {
   }
 
   private func beat(_ json: JSON) -> Beat? {
-    guard checkKeys(of: json, allowed: ["ask", "script", "answer", "code", "rule", "show", "diagram", "notes"]) else {
+    guard
+      checkKeys(of: json, allowed: ["ask", "script", "answer", "code", "rule", "show", "diagram", "notes", "hints"])
+    else {
       return nil
     }
     return Beat(
       ask: json["ask"].flatMap(text), script: json["script"].flatMap(namedScript), answer: json["answer"].flatMap(text),
       code: json["code"].flatMap(text), rule: json["rule"].flatMap(enumeration),
       exhibit: json["show"].flatMap(enumeration) ?? .calls,
-      stages: stages(json["diagram"].flatMap(list) ?? []), notes: json["notes"].flatMap(text))
+      stages: stages(json["diagram"].flatMap(list) ?? []), notes: json["notes"].flatMap(text),
+      hints: json["hints"].flatMap(list)?.compactMap(text) ?? [])
   }
 
   /// An item is a text, or `{ in, steps }`. Texts next to each other make one stage with no name.

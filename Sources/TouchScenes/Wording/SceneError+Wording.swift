@@ -28,3 +28,11 @@ extension Phrase {
     name.map { Phrase(en: "Did you mean \"\($0)\"?", zh: "是不是想写 \"\($0)\"？") }
   }
 }
+
+extension SceneError {
+  /// The file, the line and the first cause.
+  package var firstLine: Phrase {
+    let line = { (language: Language) in String(message(in: language).prefix { $0 != "\n" }) }
+    return Phrase(en: line(.en), zh: line(.zh))
+  }
+}

@@ -1,11 +1,12 @@
 import TouchCatalog
 
-/// Edits that add, remove and reorder objects.
+/// Edits that add, remove, copy and move objects.
 extension Scene {
   /// An id that no object has: `tap`, then `tap2`.
-  package func freshID(stem: String) -> String {
-    let taken = Set(objects.map(\.id))
-    return (1...).lazy.map { $0 == 1 ? stem : stem + String($0) }.first { !taken.contains($0) } ?? stem
+  package func freshID(stem: String) -> String { Self.freshID(stem: stem, taken: Set(objects.map(\.id))) }
+
+  private static func freshID(stem: String, taken: Set<String>) -> String {
+    (1...).lazy.map { $0 == 1 ? stem : stem + String($0) }.first { !taken.contains($0) } ?? stem
   }
 
   /// Appends to a list of an object, or with no object to a list of the scene.
@@ -27,9 +28,14 @@ extension Scene {
         return try Scene(source: text)
       } catch {
         let json = try JSON5Parser.parse(text)
-        var dependents = ["scripts", "animations", "setup", "lesson"].flatMap { json[$0]?.elements ?? [] }.map(\.range)
+        // A script does as well without a step that only set something on the object.
+        let sets = (json["scripts"]?.elements ?? []).flatMap { $0["steps"]?.elements ?? [] }.filter { $0["set"] != nil }
+        var dependents = (sets + ["scripts", "animations", "setup", "lesson"].flatMap { json[$0]?.elements ?? [] }).map(
+          \.range)
         dependents +=
-          json.entries?.filter { $0.key == "question" }.map { $0.keyOffset..<$0.value.range.upperBound } ?? []
+          json.entries?.filter { ["question", "exercise"].contains($0.key) }.map {
+            $0.keyOffset..<$0.value.range.upperBound
+          } ?? []
         guard let offset = error.problems.first?.offset, let broken = dependents.first(where: { $0.contains(offset) })
         else { throw error }
         text = text.removal(of: broken).applied(to: text)
@@ -39,16 +45,60 @@ extension Scene {
 
   /// Swaps an object with the one before or after it in its list. Nil if there is none.
   package func swapping(_ index: Int, withNeighbour step: Int) throws(SceneError) -> Scene? {
+    guard let (_, list, place) = listing(of: index),
+      let edit = source.swap(place, withNeighbour: step, in: list.value.elements ?? [])
+    else { return nil }
+    return try applying(edit)
+  }
+
+  /// Whether it stands in a list, such as its superview's `subviews`.
+  package func isListed(_ index: Int) -> Bool { listing(of: index) != nil }
+
+  /// Whether an object is another, or somewhere inside it.
+  package func object(_ index: Int, isInside outer: Int) -> Bool {
+    sequence(first: index) { objects[$0].parent }.contains(outer)
+  }
+
+  /// Takes an object out of its list, and appends it to a list of another. Nil if that is inside it, or holds it already.
+  package func moving(_ index: Int, toList keys: [String], of owner: Int) throws(SceneError) -> Scene? {
+    guard isListed(index), let node = objects[index].json, !object(owner, isInside: index),
+      objects[index].parent != owner
+    else { return nil }
+    let (holder, path) = anchor(of: owner)
+    let insertion = source.edit(holder, path: path + keys, inserting: source.excerpt(of: node))
+    return try Scene(source: [source.removal(of: node.range), insertion].compactMap(\.self).applied(to: source))
+  }
+
+  /// Puts a copy of an object after it. What the copy's parts say of each other, they say of the copies.
+  package func duplicating(_ index: Int) throws(SceneError) -> (scene: Scene, id: String)? {
+    guard let (holder, list, place) = listing(of: index), let range = objects[index].json?.range else { return nil }
+    var taken = Set(objects.map(\.id))
+    var ids: [Int: String] = [:]
+    for (inner, object) in objects.enumerated()
+    where inner == index || (object.template == nil && object.json?["id"].map { range.contains($0.offset) } == true) {
+      let digits = object.id.dropFirst().reversed().prefix(while: \.isNumber).count
+      let id = Self.freshID(
+        stem: String(object.id.dropLast(digits)), taken: taken.union([String(object.id.dropLast(digits))]))
+      ids[inner] = id
+      taken.insert(id)
+    }
+    let withoutScripts = (json.entries ?? []).filter { ["scripts", "lesson", "exercise", "question"].contains($0.key) }
+      .map { source.removal(of: $0.keyOffset..<$0.value.range.upperBound) }
+    let renamed = try Scene(source: withoutScripts.applied(to: source)).renaming(ids)
+    guard let copy = renamed.objects[index].json, let id = ids[index] else { return nil }
+    return (
+      try applying(source.edit(holder, path: [list.key], inserting: renamed.source.excerpt(of: copy), at: place + 1)),
+      id
+    )
+  }
+
+  private func listing(of index: Int) -> (holder: JSON, list: JSON.Entry, place: Int)? {
     guard let node = objects[index].json else { return nil }
     let holder = objects[index].parent.flatMap { objects[$0].json } ?? json
-    let siblings =
-      holder.entries?.lazy.compactMap(\.value.elements).first { $0.contains { $0.range == node.range } } ?? []
-    guard let place = siblings.firstIndex(where: { $0.range == node.range }), siblings.indices.contains(place + step)
-    else { return nil }
-    let (first, second) = (siblings[min(place, place + step)].range, siblings[max(place, place + step)].range)
-    let swapped = source.bytes[second] + source.bytes[first.upperBound..<second.lowerBound] + source.bytes[first]
-    return try applying(
-      TextEdit(range: first.lowerBound..<second.upperBound, replacement: String(decoding: swapped, as: UTF8.self)))
+    for list in holder.entries ?? [] {
+      if let place = list.value.elements?.firstIndex(where: { $0.range == node.range }) { return (holder, list, place) }
+    }
+    return nil
   }
 
   /// What an object's property is at time 0, as written. Nil if it is left to its default.

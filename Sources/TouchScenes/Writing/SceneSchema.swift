@@ -42,7 +42,7 @@ package enum SceneSchema {
     record(
       ["ask", "answer", "code", "notes"].map { ($0, named("text")) } + [
         ("script", kind("string")), ("rule", choice(Rule.allCases.map(\.rawValue))),
-        ("show", choice(Beat.Exhibit.allCases.map(\.rawValue))),
+        ("show", choice(Beat.Exhibit.allCases.map(\.rawValue))), ("hints", list(named("text"))),
         ("diagram", list(.object([("anyOf", .array([named("text"), stage]))]))),
       ])
   }

@@ -5,13 +5,22 @@ struct TextEdit {
   let range: Range<Int>
   let replacement: String
 
+  func applied(to source: SourceText) -> SourceText { [self].applied(to: source) }
+}
+
+extension [TextEdit] {
+  /// They must not overlap.
   func applied(to source: SourceText) -> SourceText {
-    var bytes = source.bytes
-    let hasCarriageReturns = bytes.firstIndex(of: 0x0A).map { $0 > 0 && bytes[$0 - 1] == 0x0D } ?? false
-    // "\r\n" is one character, so a line end that is right already is not replaced.
-    bytes.replaceSubrange(
-      range, with: (hasCarriageReturns ? replacement.replacing("\n", with: "\r\n") : replacement).utf8)
-    return SourceText(name: source.name, text: String(decoding: bytes, as: UTF8.self))
+    let old = source.bytes
+    let hasCarriageReturns = old.firstIndex(of: 0x0A).map { $0 > 0 && old[$0 - 1] == 0x0D } ?? false
+    var (bytes, done): ([UInt8], Int) = ([], 0)
+    for edit in sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
+      bytes += old[done..<edit.range.lowerBound]
+      // "\r\n" is one character, so a line end that is right already is not replaced.
+      bytes += (hasCarriageReturns ? edit.replacement.replacing("\n", with: "\r\n") : edit.replacement).utf8
+      done = edit.range.upperBound
+    }
+    return SourceText(name: source.name, text: String(decoding: bytes + old[done...], as: UTF8.self))
   }
 }
 
@@ -60,6 +69,22 @@ extension SourceText {
       return TextEdit(range: range.lowerBound - indent.utf8.count..<lineEnd, replacement: "")
     }
     return TextEdit(range: range.lowerBound..<(hasComma ? next : end), replacement: comments)
+  }
+
+  /// A value's text, comments included, without the indentation of the line that it starts on.
+  func excerpt(of value: JSON) -> String {
+    let lineStart = bytes[..<value.offset].lastIndex(of: 0x0A).map { $0 + 1 } ?? 0
+    let indent = String(decoding: bytes[lineStart...].prefix { $0 == 0x20 || $0 == 0x09 }, as: UTF8.self)
+    return String(decoding: bytes[value.range], as: UTF8.self).replacing("\r\n", with: "\n")
+      .replacing("\n" + indent, with: "\n")
+  }
+
+  /// Swaps an element of a list with the one before or after it. Nil if there is none.
+  func swap(_ place: Int, withNeighbour step: Int, in list: [JSON]) -> TextEdit? {
+    guard list.indices.contains(place), list.indices.contains(place + step) else { return nil }
+    let (first, second) = (list[min(place, place + step)].range, list[max(place, place + step)].range)
+    let swapped = bytes[second] + bytes[first.upperBound..<second.lowerBound] + bytes[first]
+    return TextEdit(range: first.lowerBound..<second.upperBound, replacement: String(decoding: swapped, as: UTF8.self))
   }
 
   /// What the text starts with, which tells a scene from a file to import.

@@ -1,12 +1,19 @@
 import Foundation
 import TouchCanvas
+import TouchExhibits
 import TouchFiles
 import TouchGraphics
 import TouchTrace
 
 /// The dialog that picks a file.
 final class FileChooser: Dialog {
-  enum Purpose: Equatable { case open, save, saveTest }
+  enum Purpose {
+    case open, save, saveTest
+    /// With the name to suggest.
+    case export(Export, name: String)
+
+    var opens: Bool { if case .open = self { true } else { false } }
+  }
 
   let size = CGSize(width: 600, height: 500)
   private let purpose: Purpose
@@ -23,10 +30,13 @@ final class FileChooser: Dialog {
     self.purpose = purpose
     self.model = model
     enter(folder ?? FileManager.default.currentDirectoryPath)
-    guard purpose != .open else { return }
-    let stem = URL(filePath: model.document.name).deletingPathExtension().lastPathComponent
+    guard !purpose.opens else { return }
+    let wanted = if case .export(_, let name) = purpose { name } else { model.document.stem + ".json5" }
+    let (stem, ending) = (
+      URL(filePath: wanted).deletingPathExtension().lastPathComponent, URL(filePath: wanted).pathExtension
+    )
     name =
-      (1...).lazy.map { stem + ($0 == 1 ? "" : "-\($0)") + ".json5" }.first { !SceneFile.exists(self.resolved($0)) }
+      (1...).lazy.map { stem + ($0 == 1 ? "." : "-\($0).") + ending }.first { !SceneFile.exists(self.resolved($0)) }
       ?? ""
   }
 
@@ -35,6 +45,7 @@ final class FileChooser: Dialog {
     case .open: Phrase(en: "Open", zh: "打开")
     case .save: Phrase(en: "Save as", zh: "另存为")
     case .saveTest: Phrase(en: "Save as test", zh: "存为测试")
+    case .export: Phrase(en: "Export", zh: "导出")
     }
   }
 
@@ -62,7 +73,7 @@ final class FileChooser: Dialog {
       canvas.text(name, in: row.inset(10, 0), .body, name.hasSuffix("/") ? theme.blue : theme.text)
     }
     let verb =
-      purpose == .open ? say("Open", "打开") : conflict == nil ? say("Save", "保存") : say("Replace", "替换")
+      purpose.opens ? say("Open", "打开") : conflict == nil ? say("Save", "保存") : say("Replace", "替换")
     let confirm = Button(verb, isOn: !name.isEmpty, isEnabled: !name.isEmpty) { self.confirm() }
     let box = footer.cut(.left, footer.width - canvas.width(of: confirm) - 8, gap: 8)
     canvas.field(
@@ -77,15 +88,25 @@ final class FileChooser: Dialog {
       name = ""
       return open()
     }
-    let path = purpose == .open || SceneFile.isScene(path) ? path : path + ".json5"
-    if purpose != .open, SceneFile.exists(path), path != model.document.path, conflict != path {
+    let path = purpose.opens || fits(path) ? path : path + "." + endings[0]
+    if !purpose.opens, SceneFile.exists(path), path != model.document.path, conflict != path {
       conflict = path
       return open()
     }
     model.widgets.show(nil)
-    guard purpose != .open else { return model.files.open(path) }
-    Saving(model: model, path: path, isTest: purpose == .saveTest, replacesAnyScene: conflict == path).run()
+    switch purpose {
+    case .open: model.files.open(path)
+    case .save: Saving(model: model, path: path, isTest: false, replacesAnyScene: conflict == path).run()
+    case .saveTest: Saving(model: model, path: path, isTest: true, replacesAnyScene: conflict == path).run()
+    case .export(let export, _): model.exports.start(export, to: path)
+    }
   }
+
+  private var endings: [String] {
+    if case .export(let export, _) = purpose { export.endings } else { ["json5", "json"] }
+  }
+
+  private func fits(_ name: String) -> Bool { endings.contains(URL(filePath: name).pathExtension.lowercased()) }
 
   private var field: Field { Field("file name", text: name, change: { self.name = $0 }) }
 
@@ -95,7 +116,7 @@ final class FileChooser: Dialog {
       return open()
     }
     name = entry
-    if purpose == .open { confirm() }
+    if purpose.opens { confirm() }
   }
 
   /// The name may be a path of its own.
@@ -114,6 +135,6 @@ final class FileChooser: Dialog {
     let folders = names.filter { SceneFile.isFolder("\(path)/\($0)") }
     entries =
       ((path == "/" ? [] : [".."]) + folders).map { $0 + "/" }
-      + names.filter { SceneFile.canOpen($0) && !folders.contains($0) }
+      + names.filter { (purpose.opens ? SceneFile.canOpen($0) : fits($0)) && !folders.contains($0) }
   }
 }

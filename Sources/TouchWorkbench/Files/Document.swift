@@ -39,6 +39,9 @@ package struct Document {
   private var savedScripts: [JSON] = []
   /// Where its unsaved state is kept, once it has had one.
   var draftPath: String?
+  /// Whether it was begun in the window, which then keeps its text in order.
+  var isNew = false
+  var hasEditedSlides = false
   private var savedBytes: [UInt8]
   private var undone: [Version] = []
   private var done: [Version] = []
@@ -64,6 +67,18 @@ package struct Document {
   var canRedo: Bool { !undone.isEmpty }
   var name: String { URL(filePath: path ?? scene.source.name).lastPathComponent }
 
+  /// Whether someone is writing a lesson in it, and not trying one.
+  var isAuthored: Bool { isNew || hasEditedSlides }
+  /// For the names of files that are made from it. A new one goes by its title.
+  var stem: String {
+    let words =
+      (isNew && path == nil ? scene.title?.en : nil)?.lowercased().split { !$0.isLetter && !$0.isNumber } ?? []
+    return words.isEmpty
+      ? URL(filePath: name).deletingPathExtension().lastPathComponent : words.prefix(8).joined(separator: "-")
+  }
+  /// The scene as it was before each edit, the latest first.
+  var earlierScenes: some Sequence<Scene> { done.reversed().lazy.compactMap { try? Scene(source: $0.shown) } }
+
   /// Applies `--set` values to what is on show, and not to what is saved.
   package mutating func override(with assignments: [String]) throws(SceneError) {
     scene = try ownScene.setting(all: assignments)
@@ -73,7 +88,9 @@ package struct Document {
   /// Makes an edit with and without the `--set` values. Returns whether it changed anything.
   @discardableResult
   mutating func edit(_ change: (Scene) throws -> Scene?) throws -> Bool {
-    guard let shown = try change(scene), shown.source.bytes != scene.source.bytes else { return false }
+    guard let shown = try change(scene).map({ isNew ? $0.tidied : $0 }), shown.source.bytes != scene.source.bytes else {
+      return false
+    }
     let own = overrides.isEmpty ? shown : try change(ownScene) ?? ownScene
     pushUndo()
     scene = shown

@@ -24,6 +24,25 @@ import TouchTrace
     }
   }
 
+  /// Opens a lesson for a student, whose click on the phone is then an answer.
+  func study(_ name: String) {
+    open(name)
+    model.study.pointAtAnswer()
+  }
+
+  func new(from template: SceneTemplate) {
+    guard model.requireEditableObjects() else { return }
+    do {
+      var document = Document(try template.scene(in: model.language))
+      document.isNew = true
+      replaceDocument(with: document)
+      model.mode = .touch
+      model.reveal(.views)
+    } catch {
+      model.notice = .badScene(error)
+    }
+  }
+
   /// The text is a scene, or the path of one.
   func paste(_ text: String) {
 
@@ -71,7 +90,7 @@ import TouchTrace
   }
 
   func choose(for purpose: FileChooser.Purpose) {
-    guard model.requireEditableObjects() else { return }
+    if case .export = purpose {} else if !model.requireEditableObjects() { return }
     FileChooser(
       purpose, folder: model.document.path.map { URL(filePath: $0).deletingLastPathComponent().path }, model: model
     ).open()
@@ -115,7 +134,7 @@ import TouchTrace
     }
   }
 
-  private func replaceDocument(with new: Document) {
+  func replaceDocument(with new: Document) {
     let hadUnsavedWork = model.document.isEdited
     model.document = new
     model.openedFiles += [new.path].compactMap(\.self)
@@ -123,7 +142,8 @@ import TouchTrace
     model.fingers.lastPoint = nil
     model.widgets.show(nil)
     model.widgets.scrolledByHand = []
-    model.goTo(.init())
+    model.study.start()
+    model.study.ask(0)
     tellImportNotes()
     if hadUnsavedWork { offerDraft() }
   }

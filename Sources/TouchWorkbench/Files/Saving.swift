@@ -50,7 +50,10 @@ import TouchTrace
 
   private func recording() -> (Phrase, JSON?) {
     let saved = Phrase(en: "Saved \(path).", zh: "已保存 \(path)。")
-    guard !model.session.player.inputs.isEmpty else { return (saved, nil) }
+    // A lesson has its gestures in its slides, and what else was tried on the way would only clutter it.
+    guard !model.session.player.inputs.isEmpty, !model.document.isAuthored || model.scene.lesson.isEmpty else {
+      return (saved, nil)
+    }
     let steps = model.session.player.recordedSteps
     let name = model.scene.name(forRecording: steps)
     let place = Phrase(en: "What you did is the script \"\(name)\".", zh: "你的操作存为脚本 \"\(name)\"。")
@@ -58,8 +61,7 @@ import TouchTrace
   }
 
   private func test() throws -> (Phrase, JSON?) {
-    let name =
-      (1...).lazy.map { "test \($0)" }.first { name in !model.scene.scripts.contains { $0.name == name } } ?? "test"
+    let name = model.scene.freshScriptName(stem: "test")
     var seen = Set<String>()
     let names = model.calls.rows.filter { $0.mark != .removed && !$0.call.member.isNote }.map(\.call.name).filter {
       seen.insert($0).inserted
@@ -86,7 +88,7 @@ import TouchTrace
       cautions.append(Phrase(en: "(JSON has no comments, so they are left out.)", zh: "（JSON 不支持注释，注释已略去。）"))
     }
     // An edit may have broken the scene's older scripts, and the test command would then fail for their sake.
-    let broken = (isTest ? model.scene.scripts : []).filter {
+    let broken = (isTest || model.document.isAuthored ? model.scene.scripts : []).filter {
       (try? ScriptCheck($0, of: model.scene))?.failures.isEmpty != true
     }
     if !broken.isEmpty {

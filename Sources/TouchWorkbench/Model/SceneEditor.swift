@@ -6,10 +6,23 @@ import TouchTrace
 
 /// Edits change the scene as it was at time 0. The gesture on show then replays.
 @MainActor struct SceneEditor {
-  enum Addition: Equatable {
+  enum Addition {
     case object(ClassDescriptor)
-    case action, inputView
+    /// With the keys that say what it does.
+    case action(JSON)
+    case animation([(String, JSON?)])
+    case inputView
+
+    var objectClass: ClassDescriptor? {
+      switch self {
+      case .object(let objectClass): objectClass
+      case .animation: .animation
+      case .action, .inputView: nil
+      }
+    }
   }
+
+  typealias Owner = (name: String, describer: String, keys: [String], subviewKeys: [String])
 
   let model: WorkbenchModel
 
@@ -36,6 +49,7 @@ import TouchTrace
     change(&model.document)
     model.notice = nil
     model.fingers.forget()
+    model.study.sceneDidChange()
     if model.selectedReferent == nil { model.selection = nil }
     // With a gesture to replay, what matters next is how that now goes.
     if model.session.digest.summary.landing != nil { model.selectionIsNewest = false }
@@ -47,6 +61,12 @@ import TouchTrace
   @discardableResult
   func set(_ property: Property, toTyped text: String?) -> Bool {
     guard let selection = selectedPath else { return true }
+    // A slide that has been played may have set the same key, and a replay would set it again over the edit.
+    let isMasked = model.session.player.inputs.contains {
+      guard case .effect(let step) = $0.input, case .set(selection, let setting) = step.action else { return false }
+      return setting.property == property
+    }
+    if isMasked { model.restart() }
     return edit { scene in
       var value = try text.map { try JSON(typed: $0) }
       if case .text? = model.selectedReferent?.objectClass[property]?.type, let text, value?.string == nil,
@@ -64,27 +84,26 @@ import TouchTrace
   }
 
   @discardableResult
-  func setKey(_ key: String, to value: String) -> Bool {
-    guard model.selectedReferent?.index != nil, let old = selectedPath else { return true }
-    guard edit({ try $0.setting(keys: [key], of: $0.index(of: old), to: .string(value)) }) else {
-      if key == "id", case .failure(let sentence) = model.notice, sentence.en.contains("\"\(old)") {
-        model.notice = .failure(
-          Phrase(
-            en:
-              "\(old) is named by a script, an animation or a setting. Rename it in the file, where you can change those too.",
-            zh: "有脚本、动画或设置用到了 \(old)。请在文件里改名，并同时修改那些地方。"))
-      }
-      return false
-    }
-    if key == "id" { model.selection = ObjectID(Scene.path(old, renamedTo: value)) }
+  func rename(to id: String) -> Bool {
+    guard let index = model.selectedReferent?.index, let old = selectedPath else { return true }
+    guard (try? scene.renaming([index: id])) != nil else { return edit { try $0.renaming([index: id]) } }
+    // What has been done so far may name the old id.
+    model.restart()
+    edit { try $0.renaming([$0.index(of: old): id]) }
+    model.selection = ObjectID(Scene.path(old, renamedTo: id))
     return true
+  }
+
+  func changeClass(to name: String) {
+    guard let path = selectedPath else { return }
+    edit { try $0.setting(keys: ["class"], of: $0.index(of: path), to: .string(name)) }
   }
 
   func add(_ addition: Addition) {
     let owner = additionOwner
-    let objectClass = if case .object(let chosen) = addition { chosen } else { ClassDescriptor.view }
+    let objectClass = addition.objectClass ?? .view
     let stem =
-      addition == .inputView
+      addition.objectClass == nil
       ? "inputView" : objectClass == .controller ? "child" : Subject.idStem(forClass: objectClass.name)
     let id = scene.freshID(stem: stem)
     let head: [(String, JSON?)] = [
@@ -95,12 +114,7 @@ import TouchTrace
     let isAdded = edit { scene in
       let index = try scene.index(of: owner.describer)
       switch addition {
-      case .action:
-        let isValued = scene.objects[index].objectClass.sendsValueChanged
-        let action = JSON.object([
-          ("event", isValued ? .string("valueChanged") : nil), ("action", .string(isValued ? "changed" : "tapped")),
-        ])
-        return try scene.adding(action, toList: ["actions"], of: index)
+      case .action(let action): return try scene.adding(action, toList: ["actions"], of: index)
       case .inputView:
         return try scene.setting(
           keys: ["inputView"], of: index, to: .object(head + [("frame", .numbers([0, 0, 0, 216]))]))
@@ -109,13 +123,8 @@ import TouchTrace
         return try scene.adding(
           example,
           toList: ["windows"], of: nil)
-      case .object(.animation):
-        let center = model.session.snapshot.path(to: ObjectID(owner.name)).last?.model.position ?? .zero
-        let keys: [(String, JSON?)] = [
-          ("view", .string(owner.name)), ("to", .object([("center", (center + CGPoint(x: 0, y: 200)).json)])),
-          ("duration", .number(3)), ("options", .strings(["repeat", "autoreverse"])),
-        ]
-        return try scene.adding(.object(head + keys), toList: ["animations"], of: nil)
+      case .animation(let keys):
+        return try scene.adding(.object(head + [("view", .string(owner.name))] + keys), toList: ["animations"], of: nil)
       case .object where Catalog.recognizers.contains(objectClass):
         return try scene.adding(
           example,
@@ -125,7 +134,8 @@ import TouchTrace
           example, toList: owner.subviewKeys, of: index)
       }
     }
-    guard isAdded, addition != .action else { return }
+    if case .action = addition { return }
+    guard isAdded else { return }
     model.select(scene.path(ofNew: id, near: owner.name).map { ObjectID($0) })
   }
 
@@ -176,8 +186,9 @@ import TouchTrace
 
   /// The view that an addition goes into: the selection, or the view that it belongs to.
   /// Its `describer` is the object whose text holds it: itself, or for a cell with no template its list.
-  var additionOwner: (name: String, describer: String, keys: [String], subviewKeys: [String]) {
-    let name = model.selection ?? .root
+  var additionOwner: Owner { owner(of: model.selection ?? .root) }
+
+  func owner(of name: ObjectID) -> Owner {
     let holder = model.session.snapshot.allViews.first {
       $0.id == name || $0.controller?.id == name || $0.recognizers.contains { $0.id == name }
     }

@@ -1,6 +1,7 @@
 import Foundation
 import TouchCanvas
 import TouchCatalog
+import TouchDiagnosis
 import TouchExhibits
 import TouchFiles
 import TouchGraphics
@@ -9,7 +10,16 @@ import TouchTrace
 
 /// What the workbench's panels share. Anything that only one of them needs is that panel's own.
 @MainActor package final class WorkbenchModel {
-  enum Mode { case touch, inspect }
+  /// What the pointer does on the phone.
+  enum Mode: Equatable {
+    case touch, inspect
+    /// A click is the student's answer.
+    case predict
+    /// A drag makes a view of this class.
+    case draw(ClassDescriptor)
+  }
+
+  enum SidebarTab { case lessons, scenes, views, slides }
 
   /// A line above the verdict.
   enum Notice {
@@ -18,12 +28,6 @@ import TouchTrace
     case failure(Phrase)
     case badScene(SceneError)
     case draft(Draft, after: Phrase?)
-  }
-
-  /// Where a student is in the open lesson.
-  struct StudyPlace: Equatable {
-    var beat = 0
-    var isAnswered = false
   }
 
   package internal(set) var document: Document
@@ -39,7 +43,13 @@ import TouchTrace
   let fingers: FingerInput
 
   var notice: Notice?
-  var mode = Mode.touch { didSet { fingers.cancel() } }
+  var mode = Mode.touch {
+    didSet {
+      fingers.cancel()
+      // Predicting has stopped the picture.
+      if oldValue == .predict, mode != .predict { session.goLive() }
+    }
+  }
   var selection: ObjectID?
   /// Whether the selection was made after the last touch or edit, which makes it what the user is asking about.
   var selectionIsNewest = false
@@ -47,7 +57,14 @@ import TouchTrace
   var callFilter = CallFilter()
   /// Nil until the user chooses.
   var showsSidebar: Bool?
-  private(set) var study = StudyPlace()
+  var sidebarTab = SidebarTab.views
+  private(set) lazy var study = Study(self)
+  /// Starts making a file with this ending. It is whatever shows the workbench that can paint.
+  package var startExport: (@MainActor (Export, _ ending: String) -> any ExportJob)?
+  /// The export that is under way.
+  var export: (job: any ExportJob, file: OutputFile)?
+  /// The chart that the sweep exhibit shows.
+  var sweep: Sweep?
   /// The steps of the beat that has just been answered, if it tells of something that the engine does not run.
   private(set) var illustration: [Beat.Stage]?
   private var chosenExhibit = Beat.Exhibit.journey
@@ -80,6 +97,8 @@ import TouchTrace
   var selectedReferent: Scene.Referent? { selection.flatMap { scene.referent(of: $0.path) } }
   var calls: CallsExhibit { CallsExhibit(session, filter: callFilter) }
   var editor: SceneEditor { SceneEditor(model: self) }
+  var slides: SlideEditor { SlideEditor(model: self) }
+  var exports: ExportActions { ExportActions(model: self) }
   var files: FileActions { FileActions(model: self) }
   /// Where the gesture buttons act, on the phone's screen.
   var gesturePoint: CGPoint { fingers.lastPoint ?? CGPoint(x: scene.screen.width / 2, y: scene.screen.height / 2) }
@@ -108,13 +127,9 @@ import TouchTrace
     session.restart(scene, playing: steps)
   }
 
-  /// Sets the scene up for a beat's question, or plays its script for the answer.
-  func goTo(_ place: StudyPlace) {
-    guard scene.lesson.indices.contains(place.beat) else { return restart() }
-    study = place
-    let beat = scene.lesson[place.beat]
-    restart(playing: place.isAnswered ? beat.script?.steps ?? [] : scene.prelude(of: beat))
-    guard place.isAnswered else { return }
+  func reveal(_ tab: SidebarTab) { (showsSidebar, sidebarTab) = (true, tab) }
+
+  func showExhibit(of beat: Beat) {
     if exhibitChoices.contains(beat.exhibit.tab) { chosenExhibit = beat.exhibit.tab }
     illustration = beat.stages.isEmpty ? nil : beat.stages
   }

@@ -23,6 +23,7 @@ final class ExhibitPanel: Panel {
 
   func work(while hasTime: () -> Bool) {
     if model.exhibit == .sweep { sweep.work(while: hasTime) }
+    model.sweep = sweep.sweep
   }
 
   func show(on canvas: Canvas, from rest: inout CGRect) {

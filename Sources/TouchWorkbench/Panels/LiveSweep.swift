@@ -15,7 +15,7 @@ import TouchTrace
   }
 
   private let model: WorkbenchModel
-  private var sweep: Sweep?
+  private(set) var sweep: Sweep?
   private var swept: (target: Target, source: [UInt8])?
 
   init(_ model: WorkbenchModel) {

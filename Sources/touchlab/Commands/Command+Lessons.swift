@@ -1,6 +1,7 @@
 import Foundation
 import TouchClassroom
 import TouchDesktop
+import TouchExhibits
 import TouchFiles
 import TouchTrace
 
@@ -10,23 +11,30 @@ extension Option {
     "--export", "DIR", en: "Write the course into a folder, as Markdown with pictures.",
     zh: "把课程写入文件夹，格式为带图片的 Markdown。")
   fileprivate static let worksheet = Option(
-    "--worksheet", en: "With --export: keep the answers on a page of their own.", zh: "与 --export 同用：答案单独成页。")
+    "--worksheet", en: "With -o or --export: a sheet to fill in, with the answers at the end.",
+    zh: "与 -o 或 --export 同用：生成练习纸，答案在最后。")
 }
 
 extension Command {
-  private static let handoutPicture = CGSize(width: 360, height: 620)
+  private static let phoneSize = CGSize(width: 360, height: 620)
+  private static let exhibitSize = CGSize(width: 880, height: 620)
 
   static let lessons = Command(
     name: "lessons", operands: ["[PATH…]"],
-    summary: Phrase(en: "List the lessons, or write them as a handout.", zh: "列出课程，或导出为讲义。"),
-    options: [.export, .worksheet, .short]
+    summary: Phrase(en: "List the lessons, or write them as a PDF or as Markdown.", zh: "列出课程，或导出为 PDF 或 Markdown。"),
+    options: [.output, .export, .worksheet, .short]
   ) { invocation in
     let language = invocation.language
     let whole = try invocation.course()
     let course = invocation.has(.short) ? whole.short : whole
+    if invocation.has(.output) {
+      try invocation.writePDF(of: invocation.has(.worksheet) ? .worksheet(course) : .slides(course))
+      if !invocation.has(.export) { return .fine }
+    }
     guard let folder = invocation[.export] else {
       guard !invocation.has(.worksheet) else {
-        throw UsageError(en: "--worksheet needs --export DIR.", zh: "--worksheet 需要与 --export DIR 同用。")
+        throw UsageError(
+          en: "--worksheet needs -o OUT.pdf or --export DIR.", zh: "--worksheet 需要与 -o OUT.pdf 或 --export DIR 同用。")
       }
       let width = (course.lessons.map(\.name.count).max() ?? 0) + 2
       Console.print(
@@ -46,7 +54,8 @@ extension Command {
     if !typesetter.hasFonts { Console.tell(.noFonts, in: language) }
     for (index, picture) in handout.pictures.enumerated() {
       let camera = SlideCamera(
-        picture.scene, size: handoutPicture, language: language, showsOnlyPhone: true, typesetter: typesetter)
+        picture.scene, size: picture.layout == .phone ? phoneSize : exhibitSize, language: language,
+        layout: picture.layout, typesetter: typesetter)
       try output(picture.file).write(camera.picture(ofBeat: picture.beat, isAnswered: picture.isAnswered))
       ProgressLine.show(Double(index) / Double(handout.pictures.count))
     }
@@ -72,5 +81,17 @@ extension Invocation {
       throw UsageError(en: "No lesson has shortCourse: true.", zh: "没有任何一课设置了 shortCourse: true。")
     }
     return course
+  }
+
+  /// Writes it to the file that `-o` names, and prints that name.
+  @MainActor func writePDF(of export: Export) throws {
+    guard let path = self[.output], path.lowercased().hasSuffix(".pdf") else {
+      throw UsageError(en: "Name the file with -o OUT.pdf.", zh: "请用 -o OUT.pdf 指定文件。")
+    }
+    let (file, typesetter) = (try OutputFile(path, replacing: .report, inputs: inputs), Typesetter())
+    if !typesetter.hasFonts { Console.tell(.noFonts, in: language) }
+    let job = Exporter(export, language: language, typesetter: typesetter)
+    try file.write(try job.work { ProgressLine.show(job.progress) } ?? [])
+    Console.print([path])
   }
 }

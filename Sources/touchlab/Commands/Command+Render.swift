@@ -71,6 +71,7 @@ extension Command {
 
   init(_ invocation: Invocation, format: PictureFormat?) throws {
     (self.invocation, self.format) = (invocation, format)
+    typesetter.isForPDF = format == .pdf
     size = try invocation.pictureSize(sides: Self.sides)
     theme = try invocation.choice(.theme, among: Theme.Name.allCases)
     time = try invocation.time(.at)
@@ -85,7 +86,7 @@ extension Command {
     }
     tellIgnored([.script, .tap, .at, .hitMap, .call, .view], with: "--beat")
     let camera = SlideCamera(
-      scene, size: size ?? Self.slideSize, language: invocation.language, theme: theme ?? .light, showsOnlyPhone: false,
+      scene, size: size ?? Self.slideSize, language: invocation.language, theme: theme ?? .light, layout: .whole,
       typesetter: typesetter)
     return camera.picture(ofBeat: number - 1, isAnswered: true, showing: try chosenExhibit(), as: format)
   }

@@ -10,7 +10,9 @@ import TouchTrace
   let options: [Option]
   let run: @MainActor (Invocation) throws -> ExitStatus
 
-  static let all: [Command] = [.window, .run, .test, .why, .audit, .sweep, .render, .import, .lessons, .rules, .schema]
+  static let all: [Command] = [
+    .window, .run, .test, .why, .audit, .sweep, .render, .import, .lessons, .quiz, .rules, .schema,
+  ]
 
   var allOptions: [Option] { options + [.language, .help] }
   var title: String { name.isEmpty ? "touchlab" : "touchlab \(name)" }

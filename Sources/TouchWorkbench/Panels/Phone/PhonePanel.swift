@@ -8,6 +8,7 @@ final class PhonePanel: Panel {
   private let model: WorkbenchModel
   private var hitMap = LiveHitMap()
   private lazy var inspector = Inspector(model)
+  private lazy var pointer = Pointer(model)
 
   init(_ model: WorkbenchModel) {
     self.model = model
@@ -34,8 +35,23 @@ final class PhonePanel: Panel {
     phone.overlays = model.preferences.settings.overlays.subtracting(isInspecting ? [.hitPath] : [])
     phone.hitMap = hitMap.picture
     phone.selection = model.selection.map { ($0, isInspecting, inspector.reframing) }
-    phone.crosshair = isInspecting ? nil : model.fingers.lastPoint
-    model.fingers.stage = phone.show(on: canvas, in: frame, target: isInspecting ? inspector : model.fingers)
+    phone.crosshair = model.mode == .touch ? model.fingers.lastPoint : nil
+    phone.outline = pointer.drag.flatMap {
+      model.mode == .predict ? nil : CGRect(origin: $0.start, size: .zero).union(CGRect(origin: $0.end, size: .zero))
+    }
+    // In a moving scene the ring is right for one instant only, at which predicting stops the picture.
+    if model.showsControls, model.study.isAsking, model.session.digest.verdict == nil || model.mode == .predict,
+      model.scene.animations.isEmpty || model.mode == .predict
+    {
+      (phone.planned, phone.keepsAnswerBack) = (model.study.prediction?.fingers ?? [], true)
+    }
+    let target: any PointerTarget =
+      switch model.mode {
+      case .touch: model.fingers
+      case .inspect: inspector
+      case .predict, .draw: pointer
+      }
+    model.fingers.stage = phone.show(on: canvas, in: frame, target: target)
     if let bar { canvas.region("gestures", bar) { drawGestureButtons(on: canvas, in: bar) } }
   }
 

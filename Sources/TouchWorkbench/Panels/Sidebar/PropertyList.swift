@@ -23,45 +23,13 @@ import TouchTrace
     return all.sorted { rank($0) < rank($1) }
   }
 
-  /// Values that can be picked from a menu, as JSON5.
-  func presets(for property: Property) -> [String] {
-    let quoted = { (names: [String]) in names.map { JSON.string($0).text } }
-    let ids = { (group: ObjectGroup) in
-      model.scene.objects.filter {
-        $0.template == nil && $0.id != model.selection?.path && group.contains($0.objectClass)
-      }.prefix(200).map(\.id)
-    }
-    let key = model.selectedReferent?.objectClass[property]
-    return switch key?.type {
-    case .bool: key?.defaultText == nil ? ["true", "false"] : []
-    case .choice(let names): quoted(names)
-    case .choices(let names):
-      quoted(names) + (property == .options ? ["[\"repeat\", \"autoreverse\"]", JSON.strings(names).text] : [])
-    case .color: quoted(Color.names.filter { $0 != "grey" })
-    case .curve: quoted(["linear", "easeIn", "easeOut", "easeInOut"]) + ["{ dampingRatio: 0.5 }"]
-    case .transform: ["{ rotate: 30 }", "{ scale: 0.5 }", "{ scale: 2 }", "{ translate: [0, 60] }"]
-    case .reference(let group): quoted(ids(group))
-    case .references(let group): ids(group).map { JSON.strings([$0]).text }
-    case .pointInside:
-      ["true", "false"] + quoted(OverrideName.PointInside.allCases.map(\.rawValue)) + ["{ inset: -20 }"]
-    case .hitTest: quoted(OverrideName.HitTest.allCases.map(\.rawValue)) + ["{ inset: -20 }"]
-    case .body: quoted(["super", "stop"])
-    case .next: ["null"] + quoted(ids(.responder))
-    case .touchFilter: ["true", "false"] + ids(.view).map { JSON.object([("except", .strings([$0]))]).text }
-    case .replacementAction: ["{ action: \"intercepted\", target: \"controller\" }"]
-    default: []
-    }
-  }
-
   func show(on canvas: Canvas, in frame: CGRect) {
     guard let name = model.selection?.path, let referent = model.selectedReferent else { return }
     let theme = canvas.theme
     var area = frame
     var header = area.cut(.top, 26, gap: 4).inset(2, 0)
-    if let index = referent.index, model.scene.canRemove(index), referent.objectClass != .cell {
-      canvas.field(
-        Field("id", text: model.scene.objects[index].id, commit: { model.editor.setKey("id", to: $0) }),
-        in: header.cut(.left, (header.width * 0.4).rounded(), gap: 4), label: "id")
+    if let field = model.editor.idField {
+      canvas.field(field, in: header.cut(.left, (header.width * 0.4).rounded(), gap: 4), label: "id")
     } else {
       canvas.text(name, from: .left, of: &header, .heading)
     }
@@ -69,7 +37,7 @@ import TouchTrace
       canvas.button(
         .menu(referent.objectClass.name) {
           classChoices.map { choice in
-            Button(choice.name, isOn: choice == referent.objectClass) { model.editor.setKey("class", to: choice.name) }
+            Button(choice.name, isOn: choice == referent.objectClass) { model.editor.changeClass(to: choice.name) }
           }
         }, in: header)
     } else {
@@ -125,9 +93,10 @@ import TouchTrace
           ? max(row.width - canvas.width(of: property.key, .smallCode) - 8, row.width * 0.66)
           : (row.width - canvas.width(of: property.key, .smallCode) - 8).clamped(row.width * 0.3, row.width * share),
         gap: 4)
-      if !presets(for: property).isEmpty, !isTyping {
+      let menu = ValueMenu(model: model, property: property)
+      if !menu.presets.isEmpty, !isTyping {
         canvas.button(
-          .menu("\(property.name) values", icon: .down) { presetButtons(for: property, written: written?.text) },
+          .menu("\(property.name) values", icon: .down) { menu.items },
           in: box.cut(.right, 22, gap: 2))
       }
       canvas.field(
@@ -136,14 +105,6 @@ import TouchTrace
         label: property.name)
     }
     canvas.text(property.key, in: row, .smallCode, written == nil ? theme.muted : theme.text)
-  }
-
-  private func presetButtons(for property: Property, written: String?) -> [Button] {
-    ([nil] + presets(for: property)).map { text in
-      Button(text ?? model.language.say("Default", "默认"), isOn: text == written) {
-        model.editor.set(property, toTyped: text)
-      }
-    }
   }
 
   private func commit(_ text: String, to property: Property) -> Bool {

@@ -4,15 +4,14 @@ import TouchFiles
 import TouchGraphics
 import TouchScenes
 
-/// The lessons, the scenes, or the views of the open scene.
+/// The lessons, the scenes, or the views or slides of the open scene.
 final class Sidebar: Panel {
   private let model: WorkbenchModel
-  private var tab = Tab.views
-  private var search = ""
   private var lastMode = WorkbenchModel.Mode.touch
   private lazy var views = ViewsTab(model)
 
-  private enum Tab { case lessons, scenes, views }
+  private lazy var lessons = LessonsTab(model)
+  private lazy var slides = SlidesTab(model)
 
   private static let builtInTitles = BuiltInScene.samples.map {
     (name: $0.name, title: try? Scene(source: $0.source).title)
@@ -23,42 +22,30 @@ final class Sidebar: Panel {
   }
 
   func show(on canvas: Canvas, from rest: inout CGRect) {
-    if model.mode == .inspect, lastMode != .inspect { (model.showsSidebar, tab) = (true, .views) }
+    if model.mode == .inspect, lastMode != .inspect { model.reveal(.views) }
     lastMode = model.mode
     guard model.showsControls, model.hasSidebar(in: canvas.window) else { return }
-    let frame = rest.cut(.left, canvas.window.width >= 1400 ? 290 : 250)
+    let frame = rest.cut(.left, canvas.window.width >= 1400 ? 290 : 274)
     canvas.region("side bar", frame) {
       let (theme, say) = (canvas.theme, canvas.say)
       canvas.fill(.rect(frame), theme.panel)
       canvas.fill(.rect(CGRect(x: frame.maxX - 1, y: frame.minY, width: 1, height: frame.height)), theme.line)
       var area = frame.inset(10, 12)
-      let titles: [(Tab, String)] = [
+      let titles: [(WorkbenchModel.SidebarTab, String)] = [
         (.lessons, say("Lessons", "课程")), (.scenes, say("Scenes", "场景")), (.views, say("Views", "视图")),
+        (.slides, say("Slides", "幻灯片")),
       ]
-      let tabs = titles.map { own, title in Button(title, isOn: tab == own) { self.tab = own } }
+      let tabs = titles.map { own, title in
+        Button(title, isOn: model.sidebarTab == own) { [model] in model.sidebarTab = own }
+      }
       if model.scene.can.editObjects { canvas.tabs(tabs, in: area.cut(.top, Canvas.controlHeight, gap: 10)) }
-      switch tab {
-      case .lessons: drawLessons(on: canvas, in: area)
+      switch model.sidebarTab {
+      case .lessons: lessons.show(on: canvas, in: area)
+      case .slides: slides.show(on: canvas, in: area)
       case .scenes: canvas.list("scenes", of: sceneRows, in: area)
       case .views: views.show(on: canvas, in: area)
       }
     }
-  }
-
-  private func drawLessons(on canvas: Canvas, in frame: CGRect) {
-    var area = frame
-    let (model, prompt) = (model, canvas.say("Search the lessons", "搜索课程"))
-    canvas.field(
-      Field("search", text: search, change: { self.search = $0 }), placeholder: prompt,
-      in: area.cut(.top, Canvas.controlHeight, gap: 6), label: prompt)
-    let rows = model.course.chapters.flatMap { chapter in
-      let found = model.course.lessons[chapter.lessons].filter { search.isEmpty || $0.mentions(search) }
-      let heading = found.isEmpty ? nil : chapter.title.map { Button($0[model.language]) }
-      return [heading].compactMap(\.self)
-        + found.map { opening($0.name, titled: $0.title[model.language], isOpen: model.isOpen($0)) }
-    }
-    canvas.list(
-      "lessons", of: rows.isEmpty ? [Button(canvas.say("No lesson has those words.", "没有课程包含这些词。"))] : rows, in: area)
   }
 
   private var sceneRows: [Button] {

@@ -36,7 +36,9 @@ final class VerdictPanel: Panel {
     let selected =
       model.selectionIsNewest && model.selectedReferent.map { $0.objectClass.isKind(of: .view) } == true
       && !Scene.builtInIDs.contains(model.selection?.path ?? "")
-    guard model.showsControls, let view = selected ? model.selection : model.session.digest.verdict?.victim else {
+    guard model.showsControls, !model.study.isAsking || model.mode != .predict,
+      let view = selected ? model.selection : model.session.digest.verdict?.victim
+    else {
       (advice, search) = (nil, nil)
       return
     }
@@ -50,6 +52,8 @@ final class VerdictPanel: Panel {
   }
 
   func show(on canvas: Canvas, from rest: inout CGRect) {
+    // While a question waits, it is what the student should read.
+    if model.showsControls, model.study.isAsking, statement == nil || model.mode == .predict { return }
     let frame = rest.cut(.top, rest.width < 600 ? 156 : 132, gap: Self.gap)
     canvas.panel("verdict", frame) { inside in
       var area = inside.inset(4, 2)
@@ -77,13 +81,21 @@ final class VerdictPanel: Panel {
 
   /// The answer about the selected view, or else the verdict on the gesture.
   private var statement: (headline: Phrase, cause: Phrase?, rule: Rule?, tone: Verdict.Tone)? {
+    if case .draw(let objectClass) = model.mode {
+      return (
+        Phrase(en: "Drag on the phone to draw a \(objectClass.name).", zh: "在手机上拖动，画出一个 \(objectClass.name)。"),
+        Phrase(en: "It goes into the view where the drag begins. Esc cancels.", zh: "它会放进拖动起点所在的视图。按 Esc 取消。"), nil,
+        .neutral
+      )
+    }
     if let share = model.session.progress.map(Sweep.percent) {
       return (Phrase(en: "Replaying the session… \(share)", zh: "正在重放…… \(share)"), nil, nil, .neutral)
     }
     if isAskingWhy, let why = advice?.why {
       let main = why.blockers.first ?? why.warnings.first
       let cause =
-        why.blockers.count == 1 ? main?.fix.map { Phrase(verbatim: $0.swift) } ?? main?.sentence : main?.sentence
+        why.blockers.count == 1
+        ? main?.fix.map { Phrase(en: "Fix: " + $0.swift, zh: "修复：" + $0.swift) } ?? main?.sentence : main?.sentence
       return (
         why.headline, main?.fix?.sideEffect.map { $0.then(cause) } ?? cause, main?.rule,
         !why.blockers.isEmpty ? .failure : why.warnings.isEmpty ? .success : .neutral
@@ -101,6 +113,8 @@ final class VerdictPanel: Panel {
     let say = canvas.say
     var row = frame
     let model = model
+    // A fix at one click would give an exercise away.
+    let advice = model.study.isExercise && !model.study.isAnswered ? nil : advice
     var others: [Button] = []
     if let why = advice?.why, !why.blockers.isEmpty || !why.warnings.isEmpty {
       others.append(
@@ -108,6 +122,9 @@ final class VerdictPanel: Panel {
     }
     if !isAskingWhy, let index = model.session.digest.verdict?.callIndex {
       others.append(Button(say("Go to the call", "跳到该调用")) { model.session.seek(toCall: index) })
+    }
+    if !isAskingWhy, model.document.isAuthored, model.slides.canMakeSlide {
+      others.insert(Button(say("Make this a slide", "做成一页幻灯片")) { model.slides.makeSlide() }, at: 0)
     }
     if let fix = advice?.why?.blockers.first?.fix, let change = fix.assignments.last {
       let room = row.width - canvas.width(of: Array(others.prefix(1))) - 4
@@ -126,6 +143,12 @@ final class VerdictPanel: Panel {
 
   /// What stands in the verdict's place before there is one.
   private var invitation: (Phrase, Phrase) {
+    if model.document.isNew, model.mode == .touch, model.scene.objects.count == Scene.builtInIDs.count {
+      return (
+        Phrase(en: "Start with Draw, under the tree of views.", zh: "先用视图树下方的“绘制”。"),
+        Phrase(en: "Then touch the phone, and make that a slide.", zh: "然后触摸手机，把它做成一页幻灯片。")
+      )
+    }
     guard model.mode == .touch else {
       return (
         Phrase(en: "Click a view to select it.", zh: "点击视图来选中它。"),

@@ -1,19 +1,9 @@
-import Foundation
-import TouchCatalog
-
-/// A seeded source of choices (SplitMix64), so that a failure can be run again.
+/// A seeded source of choices (SplitMix64), which gives the same ones on every machine.
 package final class Dice {
   private var state: UInt64
 
   package init(seed: Int) {
-    state = UInt64(seed) &* 0x2545_F491_4F6C_DD1D
-  }
-
-  /// `TOUCHLAB_CASES` and `TOUCHLAB_SEED` widen or move the run.
-  package static func seeds(usually count: Int) -> Range<Int> {
-    let environment = ProcessInfo.processInfo.environment
-    let first = environment["TOUCHLAB_SEED"].flatMap(Int.init) ?? 0
-    return first..<first + (environment["TOUCHLAB_CASES"].flatMap(Int.init) ?? count)
+    state = UInt64(truncatingIfNeeded: seed) &* 0x2545_F491_4F6C_DD1D
   }
 
   package func number(_ range: ClosedRange<Int>) -> Int {
@@ -26,4 +16,9 @@ package final class Dice {
   package func oneIn(_ count: Int) -> Bool { number(1...count) == 1 }
   package func pick<Element>(_ elements: [Element]) -> Element { elements[number(0...elements.count - 1)] }
   package func rarely<Value>(_ count: Int, _ value: @autoclosure () -> Value) -> Value? { oneIn(count) ? value() : nil }
+
+  package func shuffled<Element>(_ elements: [Element]) -> [Element] {
+    var rest = elements
+    return elements.map { _ in rest.remove(at: number(0...rest.count - 1)) }
+  }
 }
