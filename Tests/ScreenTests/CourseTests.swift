@@ -128,7 +128,8 @@ import TouchTrace
       $0.dropLast().split(separator: "(").last
     }
     #expect(links.map(String.init).sorted() == handout.pictures.map(\.file).sorted())
-    #expect(Set(links).count == 2 * course.lessons.map(\.scene.lesson.count).reduce(0, +))
+    // The phone and the exhibit, for the question and for the answer.
+    #expect(Set(links).count == 4 * course.lessons.map(\.scene.lesson.count).reduce(0, +))
   }
 
   /// Adds text that is cut short or too small, the phone's included.
