@@ -139,6 +139,27 @@ static const unsigned char lessons_605_property_animator[] = {
 static const unsigned char lessons_606_mend_the_gift[] = {
 #embed "../../assets/lessons/606-mend-the-gift.json5"
 };
+static const unsigned char lessons_701_through_a_navigation_controller[] = {
+#embed "../../assets/lessons/701-through-a-navigation-controller.json5"
+};
+static const unsigned char lessons_702_raised_on_a_real_bar[] = {
+#embed "../../assets/lessons/702-raised-on-a-real-bar.json5"
+};
+static const unsigned char lessons_703_back_swipe_and_pager[] = {
+#embed "../../assets/lessons/703-back-swipe-and-pager.json5"
+};
+static const unsigned char lessons_704_own_back_button[] = {
+#embed "../../assets/lessons/704-own-back-button.json5"
+};
+static const unsigned char lessons_705_sheet_and_list[] = {
+#embed "../../assets/lessons/705-sheet-and-list.json5"
+};
+static const unsigned char lessons_706_slow_at_the_edge[] = {
+#embed "../../assets/lessons/706-slow-at-the-edge.json5"
+};
+static const unsigned char lessons_707_mend_the_album[] = {
+#embed "../../assets/lessons/707-mend-the-album.json5"
+};
 static const unsigned char scenes_controls[] = {
 #embed "../../assets/scenes/controls.json5"
 };
@@ -199,6 +220,13 @@ static const TouchAsset assets[] = {
     {"lessons/604-presentation-override.json5", lessons_604_presentation_override, sizeof lessons_604_presentation_override},
     {"lessons/605-property-animator.json5", lessons_605_property_animator, sizeof lessons_605_property_animator},
     {"lessons/606-mend-the-gift.json5", lessons_606_mend_the_gift, sizeof lessons_606_mend_the_gift},
+    {"lessons/701-through-a-navigation-controller.json5", lessons_701_through_a_navigation_controller, sizeof lessons_701_through_a_navigation_controller},
+    {"lessons/702-raised-on-a-real-bar.json5", lessons_702_raised_on_a_real_bar, sizeof lessons_702_raised_on_a_real_bar},
+    {"lessons/703-back-swipe-and-pager.json5", lessons_703_back_swipe_and_pager, sizeof lessons_703_back_swipe_and_pager},
+    {"lessons/704-own-back-button.json5", lessons_704_own_back_button, sizeof lessons_704_own_back_button},
+    {"lessons/705-sheet-and-list.json5", lessons_705_sheet_and_list, sizeof lessons_705_sheet_and_list},
+    {"lessons/706-slow-at-the-edge.json5", lessons_706_slow_at_the_edge, sizeof lessons_706_slow_at_the_edge},
+    {"lessons/707-mend-the-album.json5", lessons_707_mend_the_album, sizeof lessons_707_mend_the_album},
     {"scenes/controls.json5", scenes_controls, sizeof scenes_controls},
     {"scenes/gestures.json5", scenes_gestures, sizeof scenes_gestures},
     {"scenes/inbox.json5", scenes_inbox, sizeof scenes_inbox},

@@ -6,16 +6,38 @@ package enum Catalog {
   package static let subviews: [ClassDescriptor] = [
     .view, .label, .imageView, .stackView,
     .control, .button, .toggle, .slider, .segmentedControl, .textField, .stepper, .pageControl,
-    .scrollView, .tableView, .collectionView,
+    .scrollView, .tableView, .collectionView, .textView, .navigationBar, .tabBar,
   ]
 
   /// What `class` can say of a recognizer.
   package static let recognizers: [ClassDescriptor] = [.tap, .longPress, .pan, .swipe, .pinch, .rotation, .edgePan]
 
-  package static let all =
-    subviews + [.window, .cell, .controller, .windowScene, .application, .appDelegate] + recognizers + [
+  /// What `class` can say of a controller. The first is the default.
+  package static let controllers: [ClassDescriptor] = [.controller, .navigationController, .tabBarController, .alert]
+
+  /// The buttons that UIKit makes for items and actions.
+  package static let items: [ClassDescriptor] = [.barItem, .alertAction, .swipeAction]
+
+  package static let all: [ClassDescriptor] =
+    subviews + [.window, .cell, .windowScene, .application, .appDelegate] + controllers + items + recognizers + [
       .scrollDelay, .recognizer, .animation,
     ]
+
+  /// UIKit's own views around the user's, which exhibits fold away.
+  package static let systemViewClasses: Set<String> = [
+    "UITransitionView", "UIDropShadowView", "UINavigationTransitionView", "UIViewControllerWrapperView",
+    "UIDimmingView",
+    "_UIBarBackground", "_UINavigationBarContentView", "_UIButtonBarStackView", "UISwipeActionPullView",
+  ]
+
+  /// The further classes that the engine's own objects go by.
+  package static let privateClasses = systemViewClasses.union([
+    "UILayoutContainerView", "UITabBarButton", "_UIButtonBarButton", "UITableViewCellContentView",
+    "UICollectionViewCell",
+    "UIScrollViewPanGestureRecognizer", "UIScrollViewPinchGestureRecognizer",
+    "_UIParallaxTransitionPanGestureRecognizer",
+    "_UISwipeActionPanGestureRecognizer", "_UISystemGestureGateGestureRecognizer",
+  ])
 
   @MainActor private static var nearestClasses: [ObjectIdentifier: ClassDescriptor] = [:]
 

@@ -11,6 +11,8 @@ package final class ClassDescriptor: Hashable, Sendable {
   package let keys: [ClassKey]
   /// The keys that hold others, such as `overrides`.
   package let groups: [Property]
+  /// The objects that UIKit makes for one, by the last part of their ids.
+  package let parts: [String: ClassDescriptor]
   /// What the editor gives a new one.
   package let example: [(key: String, value: JSON)]
   /// Makes one in the current world. Nil if UIKit or a live scene makes it.
@@ -27,13 +29,14 @@ package final class ClassDescriptor: Hashable, Sendable {
   init<Object: AnyObject & SendableMetatype>(
     _: Object.Type, name: String? = nil, parent: ClassDescriptor?, size: CGSize? = nil,
     example: [(key: String, value: JSON)] = [], make: (@MainActor @Sendable () -> Object)? = nil,
-    defaults: [String: String] = [:], keys own: [KeyOf<Object>] = [],
+    parts: [String: ClassDescriptor] = [:], defaults: [String: String] = [:], keys own: [KeyOf<Object>] = [],
     look: (@MainActor @Sendable (Object) -> Look)? = nil
   ) {
     self.name = name ?? String(describing: Object.self)
     self.parent = parent
     self.example = (size.map { [("frame", .numbers([20, 10, $0.width, $0.height]))] } ?? []) + example
     self.make = make
+    self.parts = parts.merging(parent?.parts ?? [:]) { own, _ in own }
     self.look = if let look { { ($0 as? Object).map(look) } } else { parent?.look }
     describes = { $0 is Object }
     var keys = parent?.keys ?? []

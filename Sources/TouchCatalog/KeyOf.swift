@@ -1,4 +1,5 @@
 import Foundation
+import TouchGraphics
 
 /// Makes the keys of one class, with getters and setters that are checked against that class.
 struct KeyOf<Object: AnyObject & SendableMetatype> {
@@ -47,6 +48,12 @@ struct KeyOf<Object: AnyObject & SendableMetatype> {
     key(
       name, .point, default: "[0, 0]", get: { $0[keyPath: path()].json },
       set: { $0[keyPath: path()] = $1.point ?? .zero })
+  }
+
+  static func insets(_ name: String, _ path: @autoclosure @escaping Path<UIEdgeInsets>) -> Self {
+    key(
+      name, .insets, default: "[0, 0, 0, 0]", get: { $0[keyPath: path()].json },
+      set: { $0[keyPath: path()] = $1.insets })
   }
 
   /// One name or a list of them, for a set of options. A name that stands for several comes last.

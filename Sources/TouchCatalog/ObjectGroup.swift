@@ -2,11 +2,14 @@ import TouchTrace
 
 /// What a reference must point at.
 package enum ObjectGroup: Sendable {
-  case view, responder, controller, control, recognizer, animation, application, any
+  /// A view from `screens`.
+  case screen
+  case view, responder, controller, navigationController, control, recognizer, animation, application, any
 
   package func contains(_ objectClass: ClassDescriptor) -> Bool {
     switch self {
-    case .view: objectClass.isKind(of: .view)
+    case .view, .screen: objectClass.isKind(of: .view)
+    case .navigationController: objectClass == .navigationController
     case .responder: objectClass.isKind(of: .responder)
     case .controller: objectClass.isKind(of: .controller)
     case .control: objectClass.isKind(of: .control)
@@ -19,6 +22,8 @@ package enum ObjectGroup: Sendable {
 
   package var name: Phrase {
     switch self {
+    case .screen: Phrase(en: "a view from `screens`", zh: " `screens` 中的视图")
+    case .navigationController: Phrase(en: "a navigation controller", zh: "导航控制器")
     case .view: Phrase(en: "a view", zh: "视图")
     case .responder: Phrase(en: "a responder", zh: "响应者")
     case .controller: Phrase(en: "a controller", zh: "控制器")

@@ -192,6 +192,7 @@ import TouchTrace
   private func press(_ key: Character) {
     switch key {
     case "e": slide.chosenExhibit = exhibitChoices.drop { $0 != slide.exhibit.tab }.dropFirst().first ?? .journey
+    case "u": slide.session.unfoldsSystemViews.toggle()
     case "w": slide.toggleWhatIf()
     case "r": goBack()
     case "s": showsNotes.toggle()

@@ -57,6 +57,7 @@ import TouchTrace
   init(_ beat: Beat, of scene: Scene, on session: Session, fingers: FingerInput, checkAnswer: @escaping () -> Bool) {
     (self.beat, self.scene, self.session, self.fingers, self.checkAnswer) = (beat, scene, session, fingers, checkAnswer)
     exhibits = Exhibits(session)
+    session.unfoldsSystemViews = beat.unfolds
     asked = PlayedBeat(beat, of: scene, playing: scene.question(of: beat))
   }
 

@@ -9,7 +9,8 @@ extension ClassDescriptor {
   /// Only names that are known. A suffix proves nothing: `UITabBarButton` is no `UIButton`.
   private static let relatives: [String: ClassDescriptor] = [
     "UIRoundedRectButton": .button, "UIButtonLabel": .label, "UITableViewLabel": .label, "UITextFieldLabel": .label,
-    "UISegmentLabel": .label, "UITextView": .scrollView, "UISearchTextField": .textField,
+    "UISegmentLabel": .label, "UISearchTextField": .textField, "UITabBarButton": .control,
+    "_UIButtonBarButton": .control,
   ]
 
   /// The nearest class that a scene has, if the name is one of UIKit's that says so.

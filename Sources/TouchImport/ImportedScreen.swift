@@ -90,6 +90,8 @@ struct ImportedScreen {
   var outlets: [String] = []
   /// Actions with a nil target, which some code is taken to handle.
   var assumedHandled: [String] = []
+  /// The keys that put it in its containers, if it has any.
+  var placement: [(String, JSON?)]?
 
   func scene(named name: String) throws(SceneError) -> Scene {
     let file = URL(filePath: name).lastPathComponent
@@ -106,12 +108,13 @@ struct ImportedScreen {
       ("animating", list(animating)), ("cells", list(cells)), ("outlets", list(outlets)),
       ("notes", .array(notes.map { .object([("en", .string($0.sentence.en)), ("zh", .string($0.sentence.zh))]) })),
     ])
-    let json = JSON.object([
-      ("format", .number(Scene.format)), ("title", .string(title.map { "\(file): \($0)" } ?? file)),
-      ("screen", .lengths(screen)),
-      ("appDelegate", list(assumedHandled).map { .object([("implements", $0)]) }),
-      ("root", .object([("subviews", .array([top.json]))])), ("imported", provenance),
-    ])
+    let json = JSON.object(
+      [
+        ("format", .number(Scene.format)), ("title", .string(title.map { "\(file): \($0)" } ?? file)),
+        ("appDelegate", list(assumedHandled).map { .object([("implements", $0)]) }),
+      ] + (placement ?? [("screen", .lengths(screen)), ("root", .object([("subviews", .array([top.json]))]))]) + [
+        ("imported", provenance)
+      ])
     let comments = (["Imported from \(file)."] + sentences.map(\.en)).map { "// \($0.printable)\n" }.joined()
     do {
       return try Scene(name: name, text: comments + json.formatted() + "\n")

@@ -46,7 +46,7 @@ extension Phone {
   ) {
     let (target, caller) = (select(view), Caller(fileID, file, line))
     guard let trial = use(caller, { TapTrial(on: target, at: point, in: player, isDry: false) }), trial.cause != nil
-    else { return }
+    else { return waitForTransitions() }
     let cause = Why(view: target.id, after: trial).lines(in: .en).drop { !$0.isEmpty }
     caller.fail(
       (["\(target.id) did not get the tap."] + (trial.verdict?.lines(in: .en) ?? []) + cause).joined(separator: "\n"))
@@ -62,7 +62,8 @@ extension Phone {
   }
 
   private func select(_ view: UIView) -> UIView {
-    use(nil) { player.live.register(own(view), as: view.id.path).view }.flatMap(\.self) ?? view
+    waitForTransitions()
+    return use(nil) { player.live.register(own(view), as: view.id.path).view }.flatMap(\.self) ?? view
   }
 
   /// Whether building again and replaying gives what is here now.

@@ -156,6 +156,7 @@ extension Phone {
   }
 
   private func place(of view: UIView, _ caller: Caller) -> CGPoint? {
+    waitForTransitions()
     let point = center(of: view)
     if own(view).window.map(player.world.application.windows.contains) == true { return point }
     caller.fail("\(view.id) is in none of this phone's windows, so it has no place to touch.")

@@ -9,6 +9,10 @@ import TouchTrace
 ///
 /// Points are on the screen, and times are seconds. A step that is impossible fails the test at the caller's line.
 @MainActor public final class Phone {
+  /// Whether a gesture lets a push, pop, present or dismiss end before it starts, and one that it has caused before it
+  /// returns. Turn it off to touch in mid-transition.
+  public var waitsForTransitions = true
+
   let player: Player
   private let windows: PhoneWindows
 
@@ -42,7 +46,38 @@ import TouchTrace
     self.init(in: .current, isRepeatable: true, Caller(fileID, file, line), make: controller)
   }
 
-  private init(in world: World, isRepeatable: Bool, _ caller: Caller, make: @escaping @MainActor () -> UIResponder) {
+  /// Shows a view on a device.
+  public convenience init(
+    showing view: UIView, device: Device, fileID: String = #fileID, file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(in: view.world, on: device, isRepeatable: false, Caller(fileID, file, line)) { view }
+  }
+
+  /// Shows a controller on a device.
+  public convenience init(
+    showing controller: UIViewController, device: Device, fileID: String = #fileID, file: StaticString = #filePath,
+    line: UInt = #line
+  ) {
+    self.init(in: controller.world, on: device, isRepeatable: false, Caller(fileID, file, line)) { controller }
+  }
+
+  /// Shows the view, window or controller that the closure makes, on a device.
+  public convenience init(
+    device: Device, building content: @escaping @MainActor () -> UIResponder, fileID: String = #fileID,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    self.init(in: .current, on: device, isRepeatable: true, Caller(fileID, file, line), make: content)
+  }
+
+  private init(
+    in world: World, on device: Device? = nil, isRepeatable: Bool, _ caller: Caller,
+    make: @escaping @MainActor () -> UIResponder
+  ) {
+    if let device {
+      world.change(to: device.model)
+      world.hasSystemViews = true
+      world.presentsByStyle = true
+    }
     windows = PhoneWindows(in: world)
     player = Player(CodeSource(isRepeatable: isRepeatable, in: world, make: make).scene(titled: "Phone"), in: world)
     if world !== World.current { caller.fail(Fault.foreignObject(make().id.name).sentence.en) }
@@ -94,7 +129,11 @@ import TouchTrace
     guard times.allSatisfy((0...Limits.seconds).contains), numbers.allSatisfy({ abs($0) <= Limits.magnitude }) else {
       return caller.fail("Times must be from 0 to \(Limits.seconds.trimmed()) s, and all numbers finite.")
     }
-    use(caller) { () throws(Problem) in try player.perform(Step(action)) }
+    let step = Step(action)
+    let isGesture = if case .wait = action { false } else { !step.isEffect }
+    if isGesture, player.world.dispatcher.fingersDown.isEmpty { waitForTransitions() }
+    use(caller) { () throws(Problem) in try player.perform(step) }
+    if isGesture, player.world.dispatcher.fingersDown.isEmpty { waitForTransitions() }
   }
 
   /// Runs work on this phone, once its pending layout is done.

@@ -22,6 +22,9 @@ package enum Member: String, CaseIterable, Sendable {
   case willBeginDragging, didScroll, willEndDragging, didEndDragging, willBeginDecelerating, didEndDecelerating
   case didHighlight, didUnhighlight, willSelect, willDeselect, didDeselect, didSelect
 
+  case didZoom
+  case viewWillAppear, viewDidAppear, viewWillDisappear, viewDidDisappear
+  case didShow, didDismiss, didAttemptToDismiss
   case startAnimation, completion
   case hit, read
 

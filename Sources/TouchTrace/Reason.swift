@@ -5,6 +5,7 @@ package enum Reason: Equatable, Sendable {
   case gesture(GestureReason)
   case control(ControlReason)
   case scroll(ScrollReason)
+  case container(ContainerReason)
   /// Nothing was decided beyond what the rule says.
   case plain(Rule)
 
@@ -62,6 +63,8 @@ package enum TouchReason: Equatable, Sendable {
   case queuedBehindHeldEnd(view: ObjectID)
   case beganHeld(by: ObjectID)
   case beganHeldByScrollView(ObjectID)
+  case beganHeldByBackSwipe(ObjectID)
+  case beganHeldAtEdge(by: ObjectID)
   case endedHeld(by: ObjectID)
   case beganReleased(after: Double)
   case endedReleased(after: Double)
@@ -139,4 +142,38 @@ package enum ScrollReason: Equatable, Sendable {
   case releasedSlowly(speed: Double)
   case flicked(speed: Double)
   case pastEdge
+  case paged(to: Int, speed: Double)
+  case handedOver(from: ObjectID, to: ObjectID)
+  case ownPanRefused(ObjectID)
+  case rowOnlyClosed(list: ObjectID)
+  case rowHasNoActions, rowDraggedOtherWay
+}
+
+package enum ContainerReason: Equatable, Sendable {
+  package enum BackRefusal: Sendable { case atRoot, barHidden, leftItem, hidesBackButton, inTransition }
+
+  /// How many more times the app has begun to ignore touches than it has ended that.
+  case ignoredByApp(Int)
+  case ignoredInTransition(of: ObjectID)
+  case frozen(ObjectID)
+  case backRefused(BackRefusal, top: ObjectID)
+  case pushedTwice(ObjectID)
+  case backStrayed
+  case backAtRoot
+  case backReleased(finishes: Bool, x: Double, speed: Double)
+  case sheetTakesDrag(from: ObjectID, isUpward: Bool)
+  case sheetReleased(dismisses: Bool, speed: Double)
+  case cannotPresent(ObjectID, isInWindow: Bool)
+}
+
+extension TouchReason {
+  /// The recognizer or scroll view that is keeping began or ended from a view.
+  package var holder: ObjectID? {
+    switch self {
+    case .beganHeld(let id), .beganHeldByScrollView(let id), .beganHeldByBackSwipe(let id), .beganHeldAtEdge(let id),
+      .endedHeld(let id):
+      id
+    default: nil
+    }
+  }
 }

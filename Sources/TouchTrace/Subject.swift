@@ -7,8 +7,14 @@ package struct Subject: Hashable, Sendable {
     /// The scene or the user's code made it.
     case own
     case application, inputWindow, contentView, scrollPan, scrollDelay
+    /// One of UIKit's own views or recognizers around the user's.
+    case system
+    /// The view of a navigation or tab controller.
+    case containerView
     case finger(Int)
 
+    /// Whether it is only there to hold or move a screen, a bar's item or a sheet.
+    package var isOfUIKit: Bool { self == .system || self == .containerView }
     package var belongsToScrollView: Bool { self == .scrollPan || self == .scrollDelay }
   }
 

@@ -47,8 +47,7 @@ import TouchScenes
 
   /// Every exhibit on the first slide of every lesson, and of a large screen: a drag of one's own, then steps through it.
   private static func exhibits() throws {
-    let scenes =
-      Course.builtIn.lessons.map { ($0.name, $0.scene) } + [("2,000 views", try Scene(text: SampleScenes.shop(2000)))]
+    let scenes = Course.builtIn.lessons.map { ($0.name, $0.scene) } + [("", try Scene(text: SampleScenes.shop(2000)))]
     for kind in Beat.Exhibit.tabs + [.sweep] {
       let runs = scenes.filter { kind != .sweep || !$1.animations.isEmpty }.map { name, scene in
         let user = SimulatedUser(scene, presenting: kind)
@@ -57,7 +56,10 @@ import TouchScenes
         for frame in 0..<90 { user.step(frame.isMultiple(of: 15) ? .key(.pageDown, []) : nil) }
         return (name: name, frames: user.frames)
       }
-      reportSlowest(of: runs, "frame with the \(kind)")
+      reportSlowest(of: runs.filter { !$0.name.isEmpty }, "frame with the \(kind)")
+      if let large = runs.first(where: \.name.isEmpty) {
+        report("  with 2,000 views, median", large.frames.median, "ms", limit: 16)
+      }
     }
   }
 

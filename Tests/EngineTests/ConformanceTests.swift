@@ -28,12 +28,20 @@ import TouchTrace
     .scrollDisabled: "scroll/rule-disabled-fingers-and-content-view", .scrollAlwaysBounce: "scroll/always-bounce",
     .listBounce: "scroll/short-table-bounces", .listAllowsSelection: "scroll/selection-turned-off",
     .listContentView: "reports/button-behind-content-view", .layerHitTest: "animation/animated-parent",
+    .gestureOneView: "gestures/rule-more-steps", .rowPager: "containers/swiping-a-row",
+    .scrollInset: "scroll/inset-over-a-map",
+    .scrollFingers: "scroll/a-second-finger-joins", .systemWindow: "containers/log-from-the-window-and-back",
+    .systemNavigation: "containers/log-through-a-navigation-stack", .systemTabs: "containers/chain-through-containers",
+    .systemPresented: "containers/touches-around-a-sheet", .barTree: "containers/stock-bar-items",
+    .barCustomView: "containers/custom-item-outside-its-bounds", .barSizes: "containers/where-the-bars-are",
+    .tabRaised: "containers/raised-button-in-a-tab-bar", .gateDefer: "containers/lag-at-the-bottom-edge",
+    .backRecognizer: "containers/back-swipe-finished-or-cancelled",
+    .backScroll: "containers/pager-takes-the-back-swipe", .sheetFrame: "containers/touches-around-a-sheet",
     .animateCurves: "animation/curves-and-springs", .animateSpring: "animation/curves-and-springs",
   ]
 
   @Test func everyRuleIsCitedByACaseOrHasOneThatStandsForIt() throws {
-    // A scene cannot move a recognizer, so `aRecognizerThatIsAddedToASecondViewLeavesTheFirst` stands for that rule.
-    var covered: Set<Rule> = [.gestureOneView]
+    var covered: Set<Rule> = []
     for file in Project.conformanceFiles {
       let scene = try SceneFile.load(file)
       covered.formUnion(Self.uncitedRules.filter { file.hasSuffix("/\($0.value).json5") }.keys)

@@ -7,7 +7,9 @@ import TouchTrace
 @MainActor struct Invariants {
   let player: Player
 
-  var violations: [String] { unbalancedTouches + illegalStateChanges + leftovers + rivalsThatBothActed }
+  var violations: [String] {
+    unbalancedTouches + illegalStateChanges + unendedAppearances + leftovers + rivalsThatBothActed
+  }
 
   /// `touch.balance`, for each responder and finger number.
   private var unbalancedTouches: [String] {
@@ -38,11 +40,25 @@ import TouchTrace
     return faults + states.map { "\($0.key) stayed \($0.value)" }
   }
 
+  /// Every will call is followed by its did call, or by the opposite will call.
+  private var unendedAppearances: [String] {
+    var last: [ObjectID: Member] = [:]
+    var faults: [String] = []
+    for call in player.calls where call.memberName.hasPrefix("view") {
+      let owed: Member? =
+        call.member == .viewDidAppear ? .viewWillAppear : call.member == .viewDidDisappear ? .viewWillDisappear : nil
+      if let owed, last[call.object] != owed { faults.append("\(call.line) with no will call") }
+      last[call.object] = call.member
+    }
+    return faults + last.filter { $1 == .viewWillAppear || $1 == .viewWillDisappear }.map { "\($0) stayed at \($1)" }
+      + (player.world.application.isIgnoringInteractionEvents ? ["touches are still ignored"] : [])
+  }
+
   private var leftovers: [String] {
     let views = player.scene.ids.compactMap { player.live.object($0)?.view }
     let busy = views.filter { view in
       (view as? UIControl).map { $0.isTracking || $0.isHighlighted } ?? false
-        || (view as? UIScrollView).map { $0.isDragging || $0.isDecelerating } ?? false
+        || (view as? UIScrollView).map { $0.isDragging || $0.isDecelerating || $0.isZooming } ?? false
         || view.listItems?.cells.values.contains(where: \.isHighlighted) ?? false
     }
     return busy.map { "\($0.id) is still busy" }
@@ -92,7 +108,10 @@ import TouchTrace
   private func excludes(_ first: String, _ second: String) -> Bool {
     let (one, other) = (player.live.object(first), player.live.object(second))
     let taps = [one, other].compactMap { ($0?.recognizer as? UITapGestureRecognizer)?.numberOfTapsRequired }
-    return !(taps.count == 2 && taps[0] < taps[1])
+    let isPanWithPinch =
+      one?.recognizer?.view === other?.recognizer?.view
+      && [one, other].allSatisfy { $0?.recognizer?.subject.role == .scrollPan }
+    return !isPanWithPinch && !(taps.count == 2 && taps[0] < taps[1])
       && one?[.delegateShouldRecognizeSimultaneously]?.names.contains(second) != true
       && other?[.delegateShouldRecognizeSimultaneously]?.names.contains(first) != true
   }

@@ -102,7 +102,7 @@ import TouchTrace
 
   @Test func everyChoiceOfEveryBehaviourMenuMakesAValidScene() throws {
     func leaves(_ items: [Button]) -> [Button] { items.flatMap { $0.menu.map { leaves($0()) } ?? [$0] } }
-    for (template, id) in [(5, "button"), (3, "tap"), (4, "list"), (0, "controller")] {
+    for (template, id) in [(7, "button"), (5, "open"), (5, "nav"), (3, "tap"), (4, "list"), (0, "controller")] {
       let driver = try Driver("welcome")
       driver.model.files.new(from: SceneTemplate.all[template])
       driver.model.select(ObjectID(id))

@@ -12,7 +12,7 @@ import TouchTrace
 
   @Test func everyLessonIsWholeAndInBothLanguages() {
     #expect(course.lessons.count == BuiltInScene.all.count - BuiltInScene.samples.count)
-    #expect(course.chapters.count == 6)
+    #expect(course.chapters.count == 7)
     for lesson in course.lessons {
       for beat in lesson.scene.lesson {
         for phrase in [beat.ask, beat.answer, lesson.scene.chapter] + beat.diagram {
@@ -31,7 +31,7 @@ import TouchTrace
       let lesson = course.lessons[chapter.lessons.upperBound - 1]
       let driver = try Driver(lesson.name)
       for case .set(let object, let setting) in try #require(lesson.scene.exercise).openingSets.map(\.action) {
-        #expect(driver.texts.contains { $0.hasPrefix("Not yet.") }, "\(lesson.name)")
+        #expect(driver.model.study.judgement == .unsolved, "\(lesson.name)")
         driver.model.select(ObjectID(object))
         driver.model.editor.set(setting.property, toTyped: setting.json.text)
         driver.wait(0)

@@ -138,7 +138,7 @@ import TouchTrace
     driver.model.notice = .caution(Phrase(verbatim: "Unsaved."))
     driver.wait(0)
     #expect(
-      driver.picture.words(in: "lesson").contains("Not yet.") && driver.picture.words(in: "notice").contains("Unsaved.")
+      driver.model.study.judgement == .unsolved && driver.picture.words(in: "notice").contains("Unsaved.")
     )
   }
 

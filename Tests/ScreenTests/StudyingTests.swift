@@ -15,7 +15,7 @@ import TouchTrace
     try driver.click("Lessons", "A child outside its parent")
     let button = try #require(driver.model.study.prediction?.fingers.first?.landing)
     try driver.tap(button.x, button.y)
-    #expect(driver.picture.words(in: "lesson").contains("Not post, but feed."))
+    #expect(driver.picture.words(in: "lesson").contains("You chose “post”, and it is “feed”."))
     #expect(driver.session.selectedCall.map { driver.session.player.calls[$0].line } == "tabBar.pointInside -> false")
     try driver.click("Next", "post")
     #expect(driver.picture.words(in: "lesson").contains("Right."))

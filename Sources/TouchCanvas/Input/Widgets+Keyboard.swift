@@ -12,7 +12,12 @@ extension Widgets {
   /// - Parameter lists: What Page Up and Page Down scroll while nothing has the focus.
   package func press(_ key: Key, _ modifiers: Modifiers, paging lists: Set<WidgetID> = []) -> Bool {
     if key == .tab {
-      if commitField() { moveFocus(by: modifiers.contains(.shift) ? -1 : 1) }
+      let edited = editedFrame
+      if let edited { focus = hotspots.lastIndex { $0.frame == edited } ?? focus }
+      guard commitField() else { return true }
+      moveFocus(by: modifiers.contains(.shift) ? -1 : 1)
+      // From one field of a dialog, Tab goes on typing in the next.
+      if edited != nil, popup?.dialog != nil, let focus, case .field = hotspots[focus].kind { activateFocus() }
       return true
     }
     guard editing == nil else { return pressInField(key, modifiers) }

@@ -13,7 +13,7 @@ extension ClassDescriptor {
         }
       },
       .reading("isHighlighted", .bool) { .bool($0.isHighlighted) },
-      .key("overrides.beginTracking", .bool), .key("overrides.sendAction", .replacementAction),
+      .key("overrides.beginTracking", .answer), .key("overrides.sendAction", .replacementAction),
     ],
     look: { Look(titleOf: $0, on: Color(0x5D55C9)) })
 

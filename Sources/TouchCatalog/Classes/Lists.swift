@@ -5,11 +5,11 @@ import TouchTrace
 extension ClassDescriptor {
   /// Only a parent: the keys from which a live scene makes a list's data source.
   package static let list = ClassDescriptor(
-    UIScrollView.self, parent: .scrollView,
+    UIScrollView.self, parent: .scrollView, parts: ["swipe": .pan, "actions": .view],
     keys: [
       .key("rows", .integer(0...Limits.rows), default: "0").ofScenesOnly.withoutSwift,
       .key("rowHeight", .number(1...Limits.magnitude), default: "44").ofScenesOnly,
-      .key("cell", .object(.cell)),
+      .key("cell", .object(.cell)), .key("swipeActions", .objects(.swipeAction), default: "[]"),
     ])
 
   package static let tableView = ClassDescriptor(

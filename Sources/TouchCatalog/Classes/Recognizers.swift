@@ -20,10 +20,10 @@ extension ClassDescriptor {
       .key("do", .stepsByState).ofScenesOnly.withoutSwift,
       .reading("state", .name) { .string($0.state.name) },
       .key("delegate", .group).swift { recognizer, _ in ["\(recognizer).delegate = self"] },
-      .key("delegate.shouldReceiveTouch", .touchFilter), .key("delegate.shouldBegin", .bool),
-      .key("delegate.shouldRecognizeSimultaneously", .references(.recognizer)),
-      .key("delegate.shouldRequireFailureOf", .references(.recognizer)),
-      .key("delegate.shouldBeRequiredToFailBy", .references(.recognizer)),
+      .key("delegate.shouldReceiveTouch", .touchFilter), .key("delegate.shouldBegin", .answer),
+      .key("delegate.shouldRecognizeSimultaneously", .rivals),
+      .key("delegate.shouldRequireFailureOf", .rivals),
+      .key("delegate.shouldBeRequiredToFailBy", .rivals),
     ] + KeyOf.touchOverrides)
 
   package static let tap = ClassDescriptor(

@@ -16,15 +16,7 @@ extension ClassDescriptor {
       .reading("responderChain", .names) { .strings($0.responderChain.map(\.id.name)) },
     ] + KeyOf.touchOverrides + [
       .key("overrides.motion", .body), .key("overrides.presses", .body), .key("overrides.remoteControl", .body),
-      .key("overrides.next", .next), .key("overrides.canBecomeFirstResponder", .bool),
-    ])
-
-  package static let controller = ClassDescriptor(
-    UIViewController.self, parent: .responder, make: { UIViewController() },
-    keys: [
-      .key("presentedBy", .reference(.controller)).ofScenesOnly.swift { controller, value in
-        value.name.map { ["\(SwiftSpelling.name($0)).present(\(controller), animated: true)"] } ?? []
-      }
+      .key("overrides.next", .next), .key("overrides.canBecomeFirstResponder", .answer),
     ])
 
   package static let windowScene = ClassDescriptor(

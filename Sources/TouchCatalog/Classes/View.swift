@@ -7,7 +7,7 @@ extension ClassDescriptor {
     keys: [.key("address", .name).ofScenesOnly.withoutSwift] + KeyOf.geometry + KeyOf.settings + KeyOf.contents
       + KeyOf.readings + [
         .key("overrides.pointInside", .pointInside), .key("overrides.hitTest", .hitTest),
-        .key("overrides.gestureRecognizerShouldBegin", .bool),
+        .key("overrides.gestureRecognizerShouldBegin", .answer),
       ])
 
   package static let label = ClassDescriptor(
@@ -28,6 +28,7 @@ extension ClassDescriptor {
       window.isHidden = false
       return window
     },
+    parts: ["transition": .view, "shadow": .view, "gate": .recognizer],
     keys: [
       .key(
         "windowLevel", .number(), default: "0", get: { .number(Double($0.windowLevel.rawValue)) },

@@ -32,3 +32,7 @@ extension Phrase {
   /// A plain string where both languages say the same.
   package var json: JSON { en == zh ? .string(en) : .object([("en", .string(en)), ("zh", .string(zh))]) }
 }
+
+extension UIEdgeInsets {
+  package var json: JSON { .numbers([top, left, bottom, right].map(Double.init)) }
+}

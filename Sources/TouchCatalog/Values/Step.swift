@@ -1,4 +1,5 @@
 import Foundation
+import TouchKit
 
 /// A point on the screen, or the middle of a view as it is drawn at that moment.
 package enum Place: Equatable, Sendable {
@@ -27,15 +28,22 @@ package struct FingerStep: Sendable {
 package enum StepMethod: String, CaseIterable, Sendable {
   case becomeFirstResponder, resignFirstResponder, routerEvent
   case endEditing, removeFromSuperview, addSubview, bringToFront
-  case sendActions, beginReceivingRemoteControlEvents
+  case sendToBack, layoutIfNeeded, addGestureRecognizer, removeGestureRecognizer
+  case push, pop, present, dismiss
+  case sendActions, beginReceivingRemoteControlEvents, beginIgnoringInteractionEvents, endIgnoringInteractionEvents
   case startAnimation, pauseAnimation, stopAnimation
 
   package var receiver: ObjectGroup {
     switch self {
     case .becomeFirstResponder, .resignFirstResponder, .routerEvent: .responder
-    case .endEditing, .removeFromSuperview, .addSubview, .bringToFront: .view
+    case .endEditing, .removeFromSuperview, .addSubview, .bringToFront, .sendToBack, .layoutIfNeeded,
+      .addGestureRecognizer, .removeGestureRecognizer:
+      .view
+    case .push, .pop: .navigationController
+    case .present, .dismiss: .controller
     case .sendActions: .control
-    case .beginReceivingRemoteControlEvents: .application
+    case .beginReceivingRemoteControlEvents, .beginIgnoringInteractionEvents, .endIgnoringInteractionEvents:
+      .application
     case .startAnimation, .pauseAnimation, .stopAnimation: .animation
     }
   }
@@ -57,6 +65,8 @@ package struct Step: Sendable {
     case press(String)
     case set(object: String, Setting)
     case call(object: String, StepMethod, argument: JSON?)
+    case after(Double, [Step])
+    case device(Device)
     case hit(Place, expected: JSON?)
     case read(object: String, Property, expected: JSON?, within: Double)
     case sweep(view: String, minimum: Double)
@@ -74,9 +84,22 @@ package struct Step: Sendable {
   /// Where it stands in its file.
   package let offset: Int?
 
+  /// As it was written, if it was read.
+  package var json: JSON?
+  /// The object that a `call` brings in, by its place in `Scene.objects`.
+  package var newObject: Int?
+
   package init(_ action: Action, at offset: Int? = nil) {
     self.action = action
     self.offset = offset
+  }
+
+  /// Whether it changes the scene, with no finger and in no time.
+  package var isEffect: Bool {
+    switch action {
+    case .set, .call, .after, .device: true
+    default: false
+    }
   }
 
   package var isSet: Bool { if case .set = action { true } else { false } }

@@ -13,6 +13,12 @@ package enum SwiftSpelling {
     "where", "while",
   ]
 
+  /// How code gets at the objects that UIKit makes for another.
+  private static let partPaths = [
+    "pan": ".panGestureRecognizer", "pinch": ".pinchGestureRecognizer!", "pop": ".interactivePopGestureRecognizer!",
+    "bar": ".navigationBar",
+  ]
+
   /// A variable's name for an id. An item's part goes by its name in the template.
   package static func name(_ id: String) -> String {
     let parts = id.split(separator: "/").map(String.init)
@@ -20,7 +26,8 @@ package enum SwiftSpelling {
       let owner = name(parts.dropLast().joined(separator: "/"))
       if Int(last) != nil { return "cell" }
       if last == "content", owner == "cell" { return "cell.contentView" }
-      return last == "pan" && owner != "cell" ? owner + ".panGestureRecognizer" : name(last)
+      if last == "bar", owner.lowercased().contains("tab") { return owner + ".tabBar" }
+      return owner == "cell" ? name(last) : partPaths[last].map { owner + $0 } ?? name(last)
     }
     let cleaned = String(id.map { $0.isLetter || ($0.isASCII && $0.isNumber) ? $0 : "_" })
     return cleaned.first?.isLetter != true ? "view" + cleaned : keywords.contains(cleaned) ? cleaned + "View" : cleaned
@@ -58,6 +65,8 @@ package enum SwiftSpelling {
       color.alpha == 0
         ? ".clear"
         : "UIColor(red: \(color.red.trimmed()), green: \(color.green.trimmed()), blue: \(color.blue.trimmed()), alpha: \(color.alpha.trimmed()))"
+    case .insets(let sides):
+      "UIEdgeInsets(top: \(number(sides.top)), left: \(number(sides.left)), bottom: \(number(sides.bottom)), right: \(number(sides.right)))"
     case .names(let names): "[" + names.map { "." + $0 }.joined(separator: ", ") + "]"
     default: nil
     }

@@ -5,7 +5,7 @@ import TouchTrace
 /// The forms that a property's value can take.
 package enum ValueType: Sendable {
   /// What a nested object is.
-  package enum Role: Sendable { case view, recognizer, controller, cell }
+  package enum Role: Sendable { case view, recognizer, controller, cell, bar, barItem, alertAction, swipeAction }
 
   case bool, name, names, text, texts, point, size, rect, transform, color, curve
   case number(ClosedRange<Double> = -Limits.magnitude...Limits.magnitude)
@@ -19,9 +19,15 @@ package enum ValueType: Sendable {
   case objects(Role)
   /// An object whose keys are properties in their own right, such as `overrides`.
   case group
+  /// A Boolean or a condition.
+  case answer
+  /// The recognizers for which a delegate says yes.
+  case rivals
+  case insets
   case pointInside, hitTest, body, next, replacementAction, touchFilter, actions, steps, stepsByState
 
   package static let length = ValueType.number(0...Limits.magnitude)
+  package static let scale = ValueType.number(0.001...1000)
   package static let duration = ValueType.number(0...Limits.seconds)
   package static let fingerCount = ValueType.integer(1...Limits.fingers)
 }
@@ -52,6 +58,10 @@ package enum Value: Sendable {
   /// `next` overridden to return nil.
   case nobody
   case except([String])
+  case condition(Condition)
+  /// Nil is any recognizer.
+  case namesIf([String]?, Condition)
+  case insets(UIEdgeInsets)
   case actions([ActionSpec])
   case steps([Step])
   case stepsByState([String: [Step]])
@@ -63,6 +73,7 @@ package enum Value: Sendable {
   package var text: Phrase? { if case .text(let value) = self { value } else { nil } }
   package var point: CGPoint? { if case .point(let value) = self { value } else { nil } }
   package var rect: CGRect? { if case .rect(let value) = self { value } else { nil } }
+  package var insets: UIEdgeInsets { if case .insets(let value) = self { value } else { .zero } }
   package var objects: [Int] { if case .objects(let indices) = self { indices } else { [] } }
   package var steps: [Step] { if case .steps(let steps) = self { steps } else { [] } }
   package var texts: [Phrase] { if case .texts(let values) = self { values } else { [] } }

@@ -122,7 +122,10 @@ import TouchTrace
     phone.show(on: canvas, in: area.cut(.left, 256, gap: 22), target: nil)
     canvas.region("question", frame) {
       canvas.fill(.rect(frame.divided(atDistance: 1, from: .top).slice), theme.line)
-      let ask = [beat.ask?[language], beat.answer == nil ? prediction?.prompt[language] : nil].compactMap(\.self)
+      let ask = [
+        beat.ask?[language],
+        beat.answer == nil && !["?", "？"].contains(beat.ask?[language].last) ? prediction?.prompt[language] : nil,
+      ].compactMap(\.self)
       if let title = item.title { canvas.text("\(item.label)  \(title)", in: area.cut(.top, 30), Self.boldFont) }
       let words = (ask.count == 2 && ask[0].hasSuffix(ask[1]) ? [ask[0]] : ask).joined(separator: canvas.say(" ", ""))
       canvas.paragraph(

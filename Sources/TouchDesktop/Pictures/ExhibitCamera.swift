@@ -24,12 +24,14 @@ import TouchTrace
   private let widgets: Widgets
 
   package init(
-    _ kind: Beat.Exhibit, of player: Player, sweep: Sweep? = nil, size: CGSize, theme: Theme.Name, language: Language,
+    _ kind: Beat.Exhibit, of player: Player, sweep: Sweep? = nil, unfolds: Bool = false, size: CGSize,
+    theme: Theme.Name, language: Language,
     typesetter: Typesetter
   ) {
     (self.kind, self.player, self.size, self.theme, self.language) = (kind, player, size, .named(theme), language)
     self.typesetter = typesetter
     exhibits = Exhibits(Session(player.scene))
+    exhibits.session.unfoldsSystemViews = unfolds
     exhibits.sweep = sweep.map { ($0, nil) }
     widgets = Widgets(measurer: typesetter)
     typesetter.scale = ExhibitPage.scale(for: size)

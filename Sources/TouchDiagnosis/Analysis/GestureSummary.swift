@@ -97,7 +97,8 @@ package struct GestureSummary {
     let state = recognizerStates[call.object]?.call
     let startsAttempt =
       call.member == .touchesBegan && (state == nil || state?.output.state?.isFinal == true)
-    let isKeptOut = call.member == .shouldReceiveTouch && call.output == .flag(false) && state == nil
+    let isKeptOut =
+      call.member == .shouldReceiveTouch && call.output == .flag(false) && state == nil && !call.isRefusalAtRoot
     guard startsAttempt || isKeptOut || call.member == .state || call.member == .waits else { return }
     if state == nil { recognizers.append(call.object) }
     if call.member == .state,
@@ -106,5 +107,12 @@ package struct GestureSummary {
       recognitions.append(entry)
     }
     recognizerStates[call.object] = entry
+  }
+}
+
+extension Call {
+  /// On the first screen the back swipe refuses every touch, which is no news.
+  fileprivate var isRefusalAtRoot: Bool {
+    if case .container(.backRefused(.atRoot, _)) = reason { true } else { false }
   }
 }

@@ -115,7 +115,7 @@ import TouchTrace
     guard view is UIControl || view.recognizers.contains(where: { $0 is UITapGestureRecognizer && $0.isEnabled }),
       traced.world.tracer.silently({ traced.world.hitTest(at: point) })?.view === view,
       lineage.contains(where: {
-        $0.overrides != nil || $0.recognizers.contains { !$0.subject.role.belongsToScrollView }
+        $0.overrides != nil || $0.recognizers.contains { $0.subject.role == .own }
       }),
       !passesOnScratch(view, at: point),
       let cause = TapTrial(view: view.id, in: player.scene, TapTrial.Setting(player, point: point))?.cause

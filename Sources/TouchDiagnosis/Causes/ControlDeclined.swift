@@ -41,7 +41,7 @@ enum ControlDeclined: CauseKind {
   private static func nameTarget(of action: String, _ fixes: RemedyMaker) -> Remedy {
     let handler =
       fixes.scene.objects.first { $0.template == nil && $0[.implements]?.names.contains(action) == true }?.id
-      ?? "controller"
+      ?? fixes.scene.controllerID(near: fixes.scene.referent(of: fixes.culprit.path)?.index)
     let old = fixes.read(.actions).elements ?? []
     let actions = old.map { entry in
       entry["action"]?.string == action

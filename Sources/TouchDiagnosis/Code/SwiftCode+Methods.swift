@@ -12,7 +12,7 @@ extension SwiftCode {
 
   func override(_ setting: Setting) -> [String] {
     let value = setting.value
-    let answer = [value.bool.map(String.init) ?? "true"]
+    let answer = { (terms: Condition.Terms) in value.condition?.statements(terms) ?? ["true"] }
     switch setting.property {
     case .overridePointInside:
       return method(
@@ -20,17 +20,23 @@ extension SwiftCode {
     case .overrideHitTest:
       return method("override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView?", hitTestBody(value))
     case .overrideNext: return ["override var next: UIResponder? { \(value.name.map(SwiftSpelling.name) ?? "nil") }"]
-    case .overrideCanBecomeFirstResponder: return ["override var canBecomeFirstResponder: Bool { \(answer[0]) }"]
+    case .overrideCanBecomeFirstResponder:
+      return ["override var canBecomeFirstResponder: Bool { \(answer(.init()).joined(separator: "; ")) }"]
     case .overrideGestureRecognizerShouldBegin:
-      return method("override func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool", answer)
+      return method(
+        "override func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool",
+        answer(.init(recognizer: "recognizer")))
     case .overrideBeginTracking:
-      return method("override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool", answer)
+      return method(
+        "override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool", answer(.init(touch: "touch")))
     case .overrideTouchesShouldBegin:
       return method(
         "override func touchesShouldBegin(_ touches: Set<UITouch>, with event: UIEvent?, in view: UIView) -> Bool",
-        answer)
+        answer(.init(touch: "touches.first!", view: "view")))
     case .overrideTouchesShouldCancel:
-      return method("override func touchesShouldCancel(in view: UIView) -> Bool", answer)
+      return method(
+        "override func touchesShouldCancel(in view: UIView) -> Bool",
+        answer(.init(recognizer: "panGestureRecognizer", view: "view")))
     case .overrideSendAction:
       let call = value.actions.map {
         "super.sendAction(#selector(\(SwiftSpelling.name($0.action))), to: \($0.target.map(SwiftSpelling.name) ?? "nil"), for: event)"
@@ -61,13 +67,15 @@ extension SwiftCode {
 
   func delegateMethod(_ setting: Setting) -> [String] {
     let head = "func gestureRecognizer(_ recognizer: UIGestureRecognizer, "
-    let answer = [setting.value.bool.map(String.init) ?? "true"]
+    let answer = { (terms: Condition.Terms) in setting.value.condition?.statements(terms) ?? ["true"] }
     switch setting.property {
     case .delegateShouldBegin:
-      return method("func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool", answer)
+      return method(
+        "func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool",
+        answer(.init(recognizer: "recognizer")))
     case .delegateShouldReceiveTouch:
       guard case .except(let views) = setting.value, !views.isEmpty else {
-        return method(head + "shouldReceive touch: UITouch) -> Bool", answer)
+        return method(head + "shouldReceive touch: UITouch) -> Bool", answer(.init(touch: "touch")))
       }
       let tests = views.map { "touch.view?.isDescendant(of: \(SwiftSpelling.name($0))) != true" }
       return method(head + "shouldReceive touch: UITouch) -> Bool", [tests.joined(separator: " && ")])
@@ -75,10 +83,17 @@ extension SwiftCode {
       let label =
         setting.property == .delegateShouldRecognizeSimultaneously
         ? "shouldRecognizeSimultaneouslyWith" : setting.property.key
-      let tests = setting.value.names.map { "other === \(SwiftSpelling.name($0))" }
-      return method(
-        head + "\(label) other: UIGestureRecognizer) -> Bool",
-        [tests.isEmpty ? "false" : tests.joined(separator: " || ")])
+      let isListed = { (names: [String]) in
+        names.isEmpty ? "false" : names.map { "other === \(SwiftSpelling.name($0))" }.joined(separator: " || ")
+      }
+      var body = [isListed(setting.value.names)]
+      if case .namesIf(let names, _) = setting.value {
+        body = answer(.init(recognizer: "recognizer", other: "other"))
+        if let names {
+          body = ["guard \(isListed(names)) else { return false }"] + (body.count == 1 ? ["return " + body[0]] : body)
+        }
+      }
+      return method(head + "\(label) other: UIGestureRecognizer) -> Bool", body)
     }
   }
 
@@ -95,6 +110,7 @@ extension SwiftCode {
   private func areaTest(_ value: Value, as prefix: String) -> [String] {
     switch value {
     case .bool(let answer): return [prefix + String(answer)]
+    case .condition(let condition): return condition.statements(.init(point: "point"))
     case .area(.inset(let top, let left, let bottom, let right)):
       let sides = zip(["top", "left", "bottom", "right"], [top, left, bottom, right]).map {
         "\($0): \(SwiftSpelling.number($1))"

@@ -25,6 +25,7 @@ package struct SwiftCode {
     }
     guard let object else { return ["// UIKit makes this object itself.", name] }
     guard objectClass != .animation else { return animation(object) }
+    guard !Catalog.items.contains(objectClass) else { return item(object) }
     let methods = members(of: .overrides).flatMap(override)
     let base = objectClass == .appDelegate ? "UIResponder" : objectClass.name
     let own =
@@ -40,6 +41,10 @@ package struct SwiftCode {
         ? "frame: \(frame), collectionViewLayout: UICollectionViewFlowLayout()" : "frame: \(frame)"
       lines.append(
         "let \(name) = \(own)(\(objectClass.isKind(of: .view) && objectClass != .cell ? arguments : ""))")
+    }
+    if let screens = object[.viewControllers]?.names {
+      let controllers = screens.map { SwiftSpelling.name(scene.controllerID(near: scene.referent(of: $0)?.index)) }
+      lines.append("\(name).viewControllers = [\(controllers.joined(separator: ", "))]")
     }
     lines += object.settings.filter { $0.property != .frame }.flatMap(statements)
     if let parent = object.parent.map({ scene.objects[$0] }), let line = attachment(of: object, to: parent) {
@@ -83,6 +88,26 @@ package struct SwiftCode {
 
   private func statements(_ setting: Setting) -> [String] {
     objectClass[setting.property]?.swift(name, setting.value) ?? []
+  }
+
+  private func item(_ object: SceneObject) -> [String] {
+    let (title, owner) = (SwiftSpelling.string(object[.title]?.text?.en ?? ""), object.parent.map { scene.objects[$0] })
+    let holder = SwiftSpelling.name(owner?.id ?? "")
+    guard objectClass == .barItem else {
+      return objectClass == .alertAction
+        ? ["\(holder).addAction(UIAlertAction(title: \(title), style: .default) { _ in })"]
+        : [
+          "// in tableView(_:trailingSwipeActionsConfigurationForRowAt:)",
+          "let \(name) = UIContextualAction(style: .normal, title: \(title)) { _, _, done in done(true) }",
+        ]
+    }
+    let custom = object[.customView]?.objects.first.map { "customView: " + SwiftSpelling.name(scene.objects[$0].id) }
+    let action = object[.action]?.name.map { "#selector(\(SwiftSpelling.name($0)))" } ?? "nil"
+    let side =
+      owner?[.leftBarButtonItem]?.objects.contains { scene.objects[$0].id == object.id } == true ? "left" : "right"
+    return [
+      "\(holder).navigationItem.\(side)BarButtonItem = UIBarButtonItem(\(custom ?? "title: \(title), style: .plain, target: self, action: \(action)"))"
+    ]
   }
 
   private func animation(_ object: SceneObject) -> [String] {

@@ -58,6 +58,7 @@ extension Fix {
       }
       let name = SwiftSpelling.name(assignment.object)
       guard let setting = edited.initial(assignment.property, of: assignment.object) else {
+        if assignment.property == .delegate { return ["\(name).delegate = nil"] }
         return [
           "// Remove \(name)'s \(assignment.property.group == .delegate ? "delegate method" : "override of") \(assignment.property.key)."
         ]

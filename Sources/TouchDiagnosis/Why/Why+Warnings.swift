@@ -16,7 +16,7 @@ extension Why {
     let change: (ObjectID, Property) =
       switch reason {
       case .touch(.beganHeldByScrollView): (culprit, .delaysContentTouches)
-      case .touch(.beganHeld): (culprit, .delaysTouchesBegan)
+      case .touch(.beganHeld), .touch(.beganHeldByBackSwipe): (culprit, .delaysTouchesBegan)
       case .touch(.endedHeld): (culprit, .delaysTouchesEnded)
       default: (culprit, .isEnabled)
       }
@@ -36,9 +36,8 @@ extension Why {
     for call in trial.calls {
       switch call.reason {
       case .gesture(.waitsFor(let others)) where own.contains(call.object): return others.first.map { ($0, call) }
-      case .touch(.beganHeldByScrollView(let culprit)), .touch(.beganHeld(let culprit)),
-        .touch(.endedHeld(let culprit)):
-        if !actsByRecognizer { return (culprit, call) }
+      case .touch(let hold):
+        if !actsByRecognizer, let culprit = hold.holder { return (culprit, call) }
       default: continue
       }
     }
@@ -128,7 +127,7 @@ extension Why {
 
   /// Anything but UIKit's plain public classes, whose hit-testing the rules describe.
   private static func isCustom(_ className: String) -> Bool {
-    Catalog.descriptor(named: className) == nil
+    Catalog.descriptor(named: className) == nil && !Catalog.privateClasses.contains(className)
       && !["UICollectionViewCell", "UITableViewCellContentView", "UIButtonLabel"].contains(className)
   }
 }

@@ -123,7 +123,9 @@ extension TouchReason {
 
   fileprivate var holder: ObjectID? {
     switch self {
-    case .beganHeld(let holder), .beganHeldByScrollView(let holder), .endedHeld(let holder): holder
+    case .beganHeld(let holder), .beganHeldByScrollView(let holder), .beganHeldByBackSwipe(let holder),
+      .beganHeldAtEdge(let holder), .endedHeld(let holder):
+      holder
     default: nil
     }
   }

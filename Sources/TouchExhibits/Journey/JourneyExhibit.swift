@@ -92,7 +92,11 @@ import TouchTrace
     var best: (tree: JourneyTree, layout: JourneyLayout, fit: CGFloat)?
     search: for rows in [mostRows, mostRows - 1] {
       for detail in JourneyTree.Detail.levels {
-        guard let tree = JourneyTree(index, marks, notable: notable, detail: detail, mostRows: rows, on: canvas) else {
+        guard
+          let tree = JourneyTree(
+            index, marks, notable: notable, detail: detail, mostRows: rows, unfolds: session.unfoldsSystemViews,
+            on: canvas)
+        else {
           continue
         }
         for (putsRemarksBelow, isNarrow) in [(true, false), (false, false), (true, true), (false, true)] {

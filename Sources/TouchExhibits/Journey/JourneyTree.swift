@@ -68,10 +68,17 @@ import TouchTrace
   private var folds: [Int: Key] = [:]
   private var nodeCount = 0
   private let mostRows: Int
+  private let unfolds: Bool
+  private let depths: [Int]
 
   /// Nil if it would have more boxes than anyone could read.
   /// - Parameter notable: Views that are worth a box, the most telling first.
-  init?(_ index: ViewIndex, _ marks: JourneyMarks, notable: [Int], detail: Detail, mostRows: Int, on canvas: Canvas) {
+  init?(
+    _ index: ViewIndex, _ marks: JourneyMarks, notable: [Int], detail: Detail, mostRows: Int, unfolds: Bool,
+    on canvas: Canvas
+  ) {
+    self.unfolds = unfolds
+    depths = unfolds ? index.rows.unfolded : index.rows.folded
     (self.index, self.marks, self.detail, theme, language) = (index, marks, detail, canvas.theme, canvas.language)
     self.notable = Set(notable.prefix(detail.notable))
     let outerIDs = marks.chain.filter { index[$0] == nil }.reduce(into: [ObjectID]()) {
@@ -89,14 +96,14 @@ import TouchTrace
       (named.compactMap(\.self) + marks.remarks.keys.sorted { $0.name < $1.name }).compactMap { index[$0] }
       + notable.prefix(detail.notable)
     let main = index.windows.first { index.views[$0].view.id == .window } ?? index.windows.first
-    let start = anchors.isEmpty ? main.map { index.children[$0].first ?? $0 } : nil
+    let start = anchors.isEmpty ? index.frontScreen ?? main.map { index.children[$0].first ?? $0 } : nil
     for anchor in anchors + [start].compactMap(\.self) {
       kept.formUnion(index.lineage(of: anchor).prefix { !kept.contains($0) })
     }
     if marks.showsUp, let first = (marks.route.reached.first ?? marks.hitView).flatMap({ index[$0] }) {
       climb = Set(index.lineage(of: first))
     }
-    keptDepths = Self.depths(around: anchors.map { index.views[$0].depth }, rows: self.mostRows)
+    keptDepths = Self.depths(around: anchors.map { [depths] in depths[$0] }, rows: self.mostRows)
     windows = nodes(for: index.windows, row: 0, spare: detail.depth)
     if nodeCount > Self.mostNodes, detail.others > 0 { return nil }
   }
@@ -120,11 +127,14 @@ import TouchTrace
   private mutating func nodes(for siblings: [Int], row: Int, spare: Int) -> [Node] {
     guard nodeCount <= Self.mostNodes || detail.others == 0 else { return [] }
     let own = siblings.filter(kept.contains)
-    if let first = own.first, keptDepths?.contains(index.views[first].depth) == false {
+    if let first = own.first, keptDepths?.contains(depths[first]) == false {
       return [foldLevels(from: own, row: row)]
     }
     let number = { [marks, index] (view: Int) in marks.asks[index.views[view].view.id]?.number }
-    let rest = siblings.filter { !kept.contains($0) }
+    // UIKit's own views that the search never entered explain nothing.
+    let rest = siblings.filter {
+      !kept.contains($0) && !(isFoldedAway($0) && number($0) == nil && index.sizes[$0] == 1)
+    }
     let (asked, unasked) = (rest.filter { number($0) != nil }, rest.filter { number($0) == nil })
     // The neighbours of the view that answered say most. A fold of one would save nothing.
     let room = spare <= 0 ? 0 : rest.count == detail.others + 1 ? rest.count : detail.others
@@ -159,7 +169,7 @@ import TouchTrace
   /// One box for the levels of a deep tree that there is no room for.
   private mutating func foldLevels(from top: [Int], row: Int) -> Node {
     var (level, count, numbers) = (top, 0, [Int]())
-    while let first = level.first, keptDepths?.contains(index.views[first].depth) == false {
+    while let first = level.first, keptDepths?.contains(depths[first]) == false {
       for view in level { folds[view] = .fold(top[0]) }
       numbers += level.compactMap { marks.asks[index.views[$0].view.id]?.number }
       count += 1
@@ -172,8 +182,37 @@ import TouchTrace
       isOnClimb: top.contains(where: climb.contains))
   }
 
+  private func isFoldedAway(_ number: Int) -> Bool {
+    !unfolds && index.views[number].view.subject.role == .system && index.views[number].view.id != marks.hitView
+  }
+
+  /// One box for a run of UIKit's own views.
+  private mutating func foldSystemViews(from top: Int, row: Int, spare: Int) -> Node {
+    var (run, below): ([Int], [Int]) = ([top], [])
+    var pending = Array(index.children[top].reversed())
+    while let view = pending.popLast() {
+      if isFoldedAway(view) {
+        run.append(view)
+        pending += index.children[view].reversed()
+      } else {
+        below.append(view)
+      }
+    }
+    for view in run { folds[view] = .fold(top) }
+    let numbers = run.compactMap { marks.asks[index.views[$0].view.id]?.number }
+    var node = Node(box: Box(key: .fold(top), title: "UIKit ×\(run.count)"), isOnClimb: climb.contains(top))
+    node.box.asked = numbers.min().flatMap { first in numbers.max().map { first...$0 } }
+    node.recognizers = run.flatMap { index.views[$0].view.recognizers }.compactMap { marks.recognizers[$0.id] }.suffix(
+      min(detail.recognizers, 1))
+    if below.contains(where: kept.contains) || (spare > 0 && row + 1 < mostRows) {
+      node.children = nodes(for: below, row: row + 1, spare: max(spare, below.contains(where: kept.contains) ? 0 : 1))
+    }
+    return node
+  }
+
   private mutating func node(for number: Int, row: Int, spare: Int) -> Node {
     nodeCount += 1
+    guard !isFoldedAway(number) else { return foldSystemViews(from: number, row: row, spare: spare) }
     let view = index.views[number].view
     var node = Node(
       box: Box(key: .object(view.id), title: view.id.name, fill: index.color(of: number), remarks: remarks(on: number)))

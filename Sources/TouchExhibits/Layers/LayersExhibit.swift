@@ -105,13 +105,18 @@ import TouchTrace
   /// The views that deserve a plate, the most deserving first.
   private func rank(_ index: ViewIndex, _ marks: JourneyMarks) -> [Int] {
     let screen = CGRect(origin: .zero, size: index.snapshot.screen)
+    let isShown = { [session] (view: Int) in session.unfoldsSystemViews || !index.views[view].view.isOfUIKit }
     let named = [picked, marks.hitView, marks.current].compactMap { $0.flatMap { index[$0] } }
     let moving = index.views.indices.lazy.filter { !index.views[$0].view.tracks.isEmpty }.prefix(3)
-    let rest = index.views.indices.lazy.filter {
-      CGRect(around: index.views[$0].outline).intersects(screen) && !index.views[$0].isInCell
+    let rest = index.views.indices.filter {
+      CGRect(around: index.views[$0].outline).intersects(screen) && !index.views[$0].isInCell && isShown($0)
     }
-    let main = index.windows.prefix(1) + index.windows.prefix(1).flatMap { index.children[$0].prefix(1) }
-    let ranked = named + moving + views.notable.prefix(4) + main + views.notable + rest.prefix(Self.mostPlates)
+    let main =
+      index.windows.prefix(1)
+      + (index.frontScreen.map { [$0] } ?? index.windows.prefix(1).flatMap { index.children[$0].prefix(1) })
+    let ranked =
+      named + moving + views.notable.filter(isShown).prefix(4) + main + views.notable.filter(isShown)
+      + rest.prefix(Self.mostPlates)
     return Array(ranked.reduce(into: []) { if !$0.contains($1) { $0.append($1) } }.prefix(Self.mostPlates))
   }
 

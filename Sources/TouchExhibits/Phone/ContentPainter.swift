@@ -19,11 +19,12 @@ import TouchTrace
   private var shortID: String { view.id.shortName }
 
   func draw() {
+    if let look = view.look { return look.draw(self) }
     switch view.content {
     case .plain, .stack: title(view.caption)
     case .label: drawLabel()
     case .image: drawPicture()
-    case .control: view.look?.draw(self)
+    case .control: break
     case .scroll(let contentSize): if view.subviews.isEmpty { drawRuler(to: contentSize) }
     case .cell(let item, let isHighlighted, let isSelected, let isRow):
       drawCell(item, isHighlighted: isHighlighted, isSelected: isSelected, isRow: isRow)
@@ -35,6 +36,14 @@ import TouchTrace
 
   func text(_ text: Phrase, in box: CGRect, _ font: Font, _ color: Color, _ alignment: TextAlignment) -> CGFloat {
     canvas.text(text[canvas.language], in: box, font, color, alignment)
+  }
+
+  func paragraph(_ text: Phrase?, in box: CGRect, _ font: Font, _ color: Color, _ alignment: TextAlignment) {
+    var area = box
+    let lines = text.map { canvas.wrapped($0[canvas.language], font, width: box.width) } ?? []
+    for line in lines.prefix(max(Int(box.height / font.lineHeight + 0.01), 1)) {
+      canvas.text(line, in: area.cut(.top, font.lineHeight), font, color, alignment)
+    }
   }
 
   func title(_ title: Phrase?, color: Color? = nil) {

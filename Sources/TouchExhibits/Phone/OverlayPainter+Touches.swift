@@ -15,7 +15,7 @@ extension OverlayPainter {
     for placed in placement.views.reversed() where !placed.view.recognizers.isEmpty && !placed.isHidden {
       guard let box = visibleBox(of: placed.outline) else { continue }
       for recognizer in placed.view.recognizers {
-        let isInList = recognizer.role.belongsToScrollView || placed.isInCell
+        let isInList = recognizer.role != .own || placed.isInCell
         let call = gesture.recognizerStates[recognizer.id]?.call
         // At rest, only the scene's own recognizers are worth a label.
         guard call != nil || (!isInList && shown < 24) else { continue }

@@ -15,6 +15,22 @@ import TouchTrace
     canvas.fill(.rect(CGRect(origin: .zero, size: snapshot.screen)), .black)
     for window in snapshot.windows { draw(window, over: Color.paper) }
     if snapshot.showsKeyboard { drawKeyboard() }
+    drawSystemMarks()
+  }
+
+  /// The clock and the home indicator, which show where the safe area is.
+  private func drawSystemMarks() {
+    let (screen, safe) = (snapshot.screen, snapshot.device.safeArea)
+    if safe.top >= 20 {
+      let place = CGRect(x: safe.top > 30 ? 30 : screen.width / 2 - 40, y: 0, width: 80, height: safe.top)
+      if canvas.leastFontSize <= safe.top / 1.3 { canvas.text("9:41", in: place, Font(.bold, 14), .ink, .center) }
+      if safe.top > 30 {
+        canvas.fill(.capsule(CGRect(x: screen.width / 2 - 55, y: 11, width: 110, height: safe.top - 24)), .black)
+      }
+    }
+    if safe.bottom >= 20 {
+      canvas.fill(.capsule(CGRect(x: screen.width / 2 - 67, y: screen.height - 13, width: 134, height: 5)), .ink)
+    }
   }
 
   /// - Parameter backdrop: Roughly what lies behind it, so that its text can be made readable.
@@ -34,11 +50,13 @@ import TouchTrace
     let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false ? 0.4 : 1)
     canvas.group(placed.drawn.toSuperlayer, clip: view.clipsToBounds ? shape : nil, alpha: alpha) {
       canvas.fill(shape, fill)
-      if view.backgroundColor == nil, view.content == .plain, placed.depth != 1, view.id != .window, fill.alpha > 0 {
+      if view.backgroundColor == nil, view.content == .plain, placed.depth != 1 || !view.model.transform.isIdentity,
+        view.id != .window, fill.alpha > 0
+      {
         canvas.stroke(shape, Color.ink.opacity(0.14))
       }
       ContentPainter(canvas: canvas, view: view, bounds: bounds, outline: shape, surface: surface, time: time).draw()
-      if view.caption == nil,
+      if view.caption == nil, view.look == nil, !view.isOfUIKit,
         placed.depth > 1 || (placed.depth == 0 && view.id != .window && view.subject.role != .inputWindow)
       {
         name(placed, on: surface)

@@ -11,7 +11,9 @@ extension PlacedView {
   }
 
   private func automaticColor(over backdrop: Color) -> Color {
-    if view.id == .window || view.id == .root { return Color.paper }
+    if view.id == .window || view.id == .root || (depth == 1 && view.controller != nil && view.content == .plain) {
+      return Color.paper
+    }
     let pastel = Self.pastel(for: view.id, depth: depth, over: backdrop)
     return switch view.content {
     case .label, .stack: .clear

@@ -31,6 +31,7 @@ package struct PlacedView {
   package let drawn: LayerGeometry
   package let parentToScreen: CGAffineTransform
   package let modelToScreen: CGAffineTransform
+  /// UIKit's own views are not counted, so a screen's root view is at 1.
   package let depth: Int
   /// Its superview's place among the views.
   let parent: Int?
@@ -71,7 +72,7 @@ package struct Placement {
           view: view, drawn: view.tracks.apply(to: view.model, at: animationTime),
           parentToScreen: parent?.toScreen ?? .identity,
           modelToScreen: view.model.toSuperlayer.concatenating(parent?.modelToScreen ?? .identity),
-          depth: parent.map { $0.depth + 1 } ?? 0, parent: parentIndex,
+          depth: parent.map { $0.depth + ($0.view.isOfUIKit ? 0 : 1) } ?? 0, parent: parentIndex,
           isHidden: view.isHidden || parent?.isHidden == true,
           isInteractive: view.isUserInteractionEnabled && view.model.opacity >= 0.01 && parent?.isInteractive != false,
           isInCell: view.content.isCell || parent?.isInCell == true))
@@ -87,4 +88,9 @@ package struct Placement {
   package func views(under point: CGPoint) -> [ObjectID] {
     views.reversed().filter { $0.isDrawn(over: point) }.map(\.view.id)
   }
+}
+
+extension ViewSnapshot {
+  /// Whether it is only there to hold a screen, a bar's item or a sheet.
+  package var isOfUIKit: Bool { subject.role.isOfUIKit }
 }

@@ -31,8 +31,24 @@ final class ViewIndex {
   /// The number of a view, or of the view that a controller or a recognizer belongs to.
   subscript(id: ObjectID) -> Int? { numbers[id] }
 
+  /// The row of each view in a tree, if each run of UIKit's own views takes one row, and if each of them does.
+  private(set) lazy var rows: (folded: [Int], unfolded: [Int]) = views.reduce(into: ([], [])) { rows, placed in
+    let joinsParent =
+      placed.view.subject.role == .system && placed.parent.map { views[$0].view.subject.role } == .system
+    rows.folded.append(placed.parent.map { rows.folded[$0] + (joinsParent ? 0 : 1) } ?? 0)
+    rows.unfolded.append(placed.parent.map { rows.unfolded[$0] + 1 } ?? 0)
+  }
+
   /// A view and its ancestors, the window last.
   func lineage(of number: Int) -> some Sequence<Int> { sequence(first: number) { self.views[$0].parent } }
+
+  /// The root view of the screen in front, in a scene that has UIKit's own views.
+  var frontScreen: Int? {
+    views.indices.last {
+      views[$0].depth == 1 && views[$0].view.controller != nil
+        && views[$0].parent.map { views[$0].view.isOfUIKit } == true
+    }
+  }
 
   /// Its own colour on the phone. Nil if it is clear.
   func color(of number: Int) -> Color? {

@@ -40,6 +40,8 @@ import TouchTrace
   package private(set) var earliest = Ticks.zero
   /// Takes the whole run as one gesture, for a script that makes several.
   package var joinsGestures = false { didSet { generation += 1 } }
+  /// Whether exhibits give each of UIKit's own views a box.
+  package var unfoldsSystemViews = false
   package var capacity = History.usualCapacity
 
   package init(_ scene: Scene) {

@@ -9,6 +9,7 @@ struct Moment: Equatable {
   let version: Int
   let selectedCall: Int?
   let views: ObjectIdentifier
+  let unfolds: Bool
 }
 
 /// The views as they stood when the latest touch came down, or with no touch as they stand now.
@@ -36,7 +37,7 @@ struct Moment: Equatable {
   var moment: Moment {
     Moment(
       generation: session.generation, gesture: session.gesture.lowerBound, version: session.digest.journey.version,
-      selectedCall: session.selectedCall, views: ObjectIdentifier(index))
+      selectedCall: session.selectedCall, views: ObjectIdentifier(index), unfolds: session.unfoldsSystemViews)
   }
 
   /// Where the touch came down, on the screen.
@@ -51,7 +52,8 @@ struct Moment: Equatable {
       if case .outsideWithSubviewThere(let subview) = reason { first.append(subview) }
       second.append(ask.entry.object)
     }
-    let under = point.map(index.views(under:)) ?? []
+    let under =
+      point.map(index.views(under:))?.filter { session.unfoldsSystemViews || !index.views[$0].view.isOfUIKit } ?? []
     let controls = under.prefix { index.views[$0].view.content.control != nil }
     let ranked =
       first.compactMap { index[$0] } + controls.prefix(2) + second.suffix(4).compactMap { index[$0] } + under.prefix(12)
@@ -65,5 +67,13 @@ extension Session {
     guard let ask = digest.journey.asks.first?.entry else { return nil }
     let window = snapshot(at: ask.call.time, callCount: ask.index + 1).windows.first { $0.id == ask.object }
     return window.flatMap { ask.call.input.point?.applying($0.model.toSuperlayer) }
+  }
+}
+
+extension Session {
+  /// Whether the views on show have any of UIKit's own near the top, which is where a screen's are.
+  package var hasSystemViews: Bool {
+    let levels = sequence(first: snapshot.windows) { $0.prefix(8).flatMap(\.subviews) }.prefix(4)
+    return levels.contains { $0.prefix(50).contains(where: \.isOfUIKit) }
   }
 }

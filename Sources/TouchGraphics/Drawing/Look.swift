@@ -33,6 +33,8 @@ package struct Look: Sendable {
   /// One line, elided if it does not fit. Returns the width that it took.
   @discardableResult
   func text(_ text: Phrase, in box: CGRect, _ font: Font, _ color: Color, _ alignment: TextAlignment) -> CGFloat
+  /// As many lines as fit, from the top.
+  func paragraph(_ text: Phrase?, in box: CGRect, _ font: Font, _ color: Color, _ alignment: TextAlignment)
   /// Centred, and as large as fits.
   func title(_ text: Phrase?, color: Color?)
 }

@@ -20,4 +20,25 @@ package enum TextMetrics {
     }
     return CGFloat(thousandths) * font.size / 1000
   }
+
+  /// Breaks text at line ends, and wherever the next word or wide character would not fit.
+  package static func lines(of text: String, in font: Font, width room: CGFloat) -> [String] {
+    text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).flatMap { paragraph in
+      var words = [""]
+      for character in paragraph {
+        words[words.count - 1].append(character)
+        if character == " " || character.unicodeScalars.contains(where: \.isWide) { words.append("") }
+      }
+      var (lines, used) = ([""], CGFloat(0))
+      for word in words where !word.isEmpty {
+        if used > 0, used + width(of: word.last == " " ? String(word.dropLast()) : word, in: font) > room + 0.01 {
+          lines.append("")
+          used = 0
+        }
+        lines[lines.count - 1] += word
+        used += width(of: word, in: font)
+      }
+      return lines
+    }
+  }
 }

@@ -5,9 +5,11 @@ import TouchTrace
 extension DumpReader {
   func makeView(_ line: DumpLine, at number: Int) -> ImportedView {
     let base = line.fields["baseClass"]
-    let objectClass =
+    let nearest =
       ClassDescriptor.nearest(toUIKitName: line.className) ?? base.flatMap(ClassDescriptor.nearest)
       ?? (line.fields["contentOffset"] == nil ? .view : .scrollView)
+    // A dump lists the insides of a bar, which a real one would make a second time.
+    let objectClass = nearest.isDrawnByUIKit ? .view : nearest
     let view = ImportedView(
       id: ids.make(className: line.className), className: line.className, objectClass: objectClass)
     let written = line.numbers("frame", count: 4) ?? [0, 0, 0, 0]
@@ -29,7 +31,9 @@ extension DumpReader {
       objectClass == .slider
       ? line.numbers("value", count: 1).flatMap { (0...1).contains($0[0]) ? .number(Double($0[0])) : nil } : nil
     let isPainted = line.fields["backgroundColor"].map { !$0.hasSuffix(" 0") } ?? false
-    if objectClass == .view, !isPainted { view[.backgroundColor] = .string("clear") }
+    if objectClass == .view || line.className.contains("BarButton"), !isPainted {
+      view[.backgroundColor] = .string("clear")
+    }
     applyTransform(of: line, to: view)
 
     if line.fields["gestureRecognizers"] != nil { withRecognizers.append(view.id) }

@@ -58,12 +58,16 @@ struct NibDocument {
     }
     let reader = NibViewReader(objects: screen.objects)
     let top = reader.read(screen.view, controller: screen.controller)
+    let containers = screen.controller.flatMap {
+      top.frame.isEmpty ? nil : NibContainers(around: $0, among: controllers)
+    }
+    let placement = containers?.sceneKeys(showing: top, controller: reader.controllerKeys, ids: &reader.ids)
     let others = choices.filter { $0 != screen.name }
     return ImportedScreen(
       origin: isStoryboard ? .storyboard : .xib, title: screens.count > 1 ? screen.name : nil, top: top,
       notes: reader.finishNotes() + (others.isEmpty ? [] : [.scenesLeftOut(others)]),
       withDelegates: reader.withDelegates, cells: reader.cells, outlets: reader.outlets,
-      assumedHandled: reader.nilTargetActions)
+      assumedHandled: reader.nilTargetActions, placement: placement)
   }
 
   private func screen(named choice: String) -> Screen? {

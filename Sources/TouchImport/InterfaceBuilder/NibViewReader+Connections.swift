@@ -26,6 +26,33 @@ extension NibViewReader {
     view[.actions] = actions.isEmpty ? nil : .array(actions)
   }
 
+  /// The title and the outermost items of a `<navigationItem>`.
+  func barKeys(of item: Element?, title: String? = nil) -> [(String, JSON?)] {
+    [("title", (item?["title"] ?? title).map(JSON.string))]
+      + [Property.leftBarButtonItem, .rightBarButtonItem].map { side in
+        let all = [item?.child(key: side.name)].compactMap(\.self) + (item?.items(in: side.name + "s") ?? [])
+        if all.count > 1 { notes.append(.leftOut(all.dropFirst().map(\.itemTitle), of: side.name)) }
+        return (side.name, all.first.map(barItem))
+      }
+  }
+
+  private func barItem(_ element: Element) -> JSON {
+    if let custom = element.child(key: "customView") {
+      let view = makeView(custom)
+      for inner in [custom] + custom.descendants { madeView(of: inner).map { connect($0, as: inner) } }
+      return .object([("customView", view.json)])
+    }
+    let id = ids.make(className: "BarItem", preferred: element["id"].flatMap { outletNames[$0] })
+    let button = ImportedView(id: id, className: "", objectClass: .button)
+    let sent = element.items(in: "connections").lazy.compactMap { self.action($0, of: button) }.first
+    sceneIDs[element["id"] ?? ""] = id
+    return .object([
+      ("id", .string(id)), ("title", .string(element.itemTitle)), ("address", element["id"].map(JSON.string)),
+      ("isEnabled", element["enabled"] == "NO" ? .bool(false) : nil), ("action", sent?["action"]),
+      ("target", sent?["target"]),
+    ])
+  }
+
   private func action(_ connection: Element, of view: ImportedView) -> JSON? {
     if connection.tag == "segue" {
       let event: JSON? = [.button, .control].contains(view.objectClass) ? nil : .string("valueChanged")
@@ -66,6 +93,9 @@ extension NibViewReader {
 }
 
 extension Element {
+  /// What a bar's item is shown as.
+  var itemTitle: String { self["title"] ?? self["systemItem"].map { $0 == "add" ? "+" : $0.capitalized } ?? "•" }
+
   /// An attribute as a scene would write it, brought within its key's range.
   func value(of attribute: String, as type: ValueType) -> JSON? {
     switch type {

@@ -12,8 +12,7 @@ final class NibViewReader {
     "view", "window", "tableViewCell", "tableViewCellContentView", "collectionViewCell",
     "collectionViewCellContentView",
     "collectionReusableView", "visualEffectView", "pickerView", "progressView", "activityIndicatorView",
-    "navigationBar",
-    "toolbar", "tabBar", "searchBar", "webView",
+    "toolbar", "searchBar", "webView",
   ]
 
   let objects: [Element]
@@ -24,6 +23,8 @@ final class NibViewReader {
   /// By Interface Builder's id: the scene's id, and the name of an outlet to it.
   var sceneIDs: [String: String] = [:]
   private(set) var outletNames: [String: String] = [:]
+  /// Those of the screen's controller, with what it shows in a navigation bar.
+  private(set) var controllerKeys: [(String, JSON?)] = []
   private var made: [(element: Element, view: ImportedView)] = []
   private var (stale, varying, scrolling): ([String], [String], [String]) = ([], [], [])
   private var withRuntimeAttributes: [String] = []
@@ -56,12 +57,19 @@ final class NibViewReader {
       let className = controller["customClass"] ?? Self.uiKitName(of: controller)
       let id = ids.make(className: className, preferred: "viewController")
       sceneIDs[controller["id"] ?? ""] = id
-      top[.controller] = .object([("id", .string(id)), ("className", .string(className))])
+      let own: [(String, JSON?)] = [("id", .string(id)), ("className", .string(className))]
+      controllerKeys = own + barKeys(of: controller.child(key: "navigationItem"), title: controller["title"])
+      top[.controller] = .object(own)
     }
     // Last, since a connection can point at a view that comes later.
+    for (element, view) in made where view.objectClass == .navigationBar {
+      for (key, value) in barKeys(of: element.items(in: "items").last) { view[.named(key)] = value }
+    }
     for (element, view) in made { connect(view, as: element) }
     return top
   }
+
+  func madeView(of element: Element) -> ImportedView? { made.last { $0.element === element }?.view }
 
   func finishNotes() -> [ImportNote] {
     let lists: [ImportNote?] = [
@@ -73,7 +81,7 @@ final class NibViewReader {
     return notes + lists.compactMap(\.self)
   }
 
-  private func makeView(_ element: Element) -> ImportedView {
+  func makeView(_ element: Element) -> ImportedView {
     let stockName = Self.uiKitName(of: element)
     let className = element["customClass"] ?? stockName
     let objectClass = ClassDescriptor.nearest(toUIKitName: stockName) ?? .view
@@ -128,9 +136,7 @@ final class NibViewReader {
     for key in view.objectClass.keys {
       if let attribute = key.attribute { view[key.property] = element.value(of: attribute, as: key.type) }
     }
-    let unused =
-      ["pagingEnabled", "directionalLockEnabled"].filter { element[$0] == "YES" }
-      + (element["alpha"] != nil && element.number("alpha") == nil ? ["alpha"] : [])
+    let unused = element["alpha"] != nil && element.number("alpha") == nil ? ["alpha"] : []
     if !element.items(in: "userDefinedRuntimeAttributes").isEmpty { withRuntimeAttributes.append(view.id) }
     if !unused.isEmpty { notes.append(.leftOut(unused, of: view.id)) }
     view.setInteraction(isOff: element["userInteractionEnabled"] == "NO")
@@ -145,6 +151,7 @@ final class NibViewReader {
     view[.backgroundColor] =
       Self.color(element.child(key: "backgroundColor")).map(JSON.string)
       ?? (view.objectClass == .view ? .string("clear") : nil)
+    if view.objectClass == .tabBar { view[.items] = .strings(element.items(in: "items").map(\.itemTitle)) }
     if view.objectClass == .segmentedControl {
       view[.segments] = .strings(element.items(in: "segments").map { $0["title"] ?? "" })
 

@@ -32,7 +32,7 @@ extension UIControl {
   private func begin(_ touch: UITouch, with event: UIEvent?) {
     stopTracking()
     let agrees = world.tracer.call(self, .beginTracking, result: Payload.flag) {
-      let answer = overrides?.answers[.beginTracking] ?? beginTracking(touch, with: event)
+      let answer = overrides?.answers[.beginTracking]?(.init(touch: touch)) ?? beginTracking(touch, with: event)
       world.tracer.explain(.plain(answer ? .controlTracking : .controlRefuse))
       return answer
     }

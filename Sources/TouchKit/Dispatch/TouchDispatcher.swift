@@ -35,6 +35,8 @@ package struct FingerChange: Equatable, Sendable {
   @exclusivity(unchecked) private var fingers: [Int: UITouch] = [:]
   /// Touches that changed in this event and whose window has not been told yet.
   @exclusivity(unchecked) private var news: [UITouch] = []
+  /// Those that landed while touches were being ignored. The app never hears of them.
+  private var ignoredFingers: Set<Int> = []
   private var tapCounter = TapCounter()
   @exclusivity(unchecked) private var isBusy = false
   @exclusivity(unchecked) private var needsSettling = false
@@ -60,7 +62,10 @@ package struct FingerChange: Equatable, Sendable {
       whileBusy {
         for change in changes.count == 1 ? changes : changes.sorted(by: { $0.finger < $1.finger }) { apply(change) }
       }
-      world.sendToApplication(event)
+      if changes.isEmpty || changes.contains(where: { !ignoredFingers.contains($0.finger) }) {
+        world.sendToApplication(event)
+      }
+      if !ignoredFingers.isEmpty { ignoredFingers.formIntersection(fingers.keys) }
       endEvent()
     }
   }
@@ -77,6 +82,7 @@ package struct FingerChange: Equatable, Sendable {
       whileBusy { abort(news, because: .interrupted) }
       needsSettling = true
       fingers = [:]
+      ignoredFingers = []
       news = []
     }
   }
@@ -162,6 +168,7 @@ package struct FingerChange: Equatable, Sendable {
   private func beginEvent() {
     needsSettling = true
     event.touches = fingers.count == 1 ? Array(fingers.values) : fingersDown.compactMap { fingers[$0] }
+    if !ignoredFingers.isEmpty { event.touches.removeAll { ignoredFingers.contains($0.finger) } }
     for touch in event.touches { touch.sample.phase = .stationary }
   }
 
@@ -185,8 +192,14 @@ package struct FingerChange: Equatable, Sendable {
       let touch = UITouch(
         finger: change.finger, at: point, time: now, tapCount: tapCounter.count(landingAt: point, time: now))
       fingers[change.finger] = touch
-      event.touches.append(touch)
       recentTouches = recentTouches.suffix(Self.fingerNumbers.count - 1) + [touch]
+      if let reason = world.application.reasonForIgnoring {
+        ignoredFingers.insert(touch.finger)
+        touch.delivery.progress = .closed
+        world.tracer.line(touch.subject, .landed, because: .container(reason))
+        return touch.finish()
+      }
+      event.touches.append(touch)
       guard TouchBinding(world: world, event: event).bind(touch) else { return touch.finish() }
       touches.append(touch)
       news.append(touch)
@@ -206,7 +219,7 @@ package struct FingerChange: Equatable, Sendable {
     touch.sample = UITouch.Sample(
       phase: phase, location: location, previousLocation: touch.screenLocation, time: world.clock.now,
       tapCount: touch.tapCount)
-    tapCounter.update(touch)
+    if !ignoredFingers.contains(touch.finger) { tapCounter.update(touch) }
     if !touch.isFinished { news.append(touch) }
   }
 

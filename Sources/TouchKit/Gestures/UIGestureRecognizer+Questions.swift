@@ -18,7 +18,7 @@ extension UIGestureRecognizer {
   }
 
   func accepts(_ touch: UITouch, with event: UIEvent) -> Bool {
-    guard isEnabled, !isDone, allowedTouchTypes.contains(where: { $0.intValue == touch.type.rawValue }),
+    guard isEnabled, !isDone, admits(touch), allowedTouchTypes.contains(where: { $0.intValue == touch.type.rawValue }),
       shouldReceive(event)
     else { return false }
     guard let delegate else { return true }
@@ -34,9 +34,12 @@ extension UIGestureRecognizer {
   /// Asks the hit views, then the delegate.
   func refusalToBegin() -> Reason? {
     let tracer = world.tracer
-    for view in viewsThatWouldLoseATouch {
+    if let refusal = (self as? ScrollPanRecognizer)?.refusalByScrollView() { return refusal }
+    for view in viewsThatWouldLoseATouch where (self as? ScrollPanRecognizer)?.asksItself(view) != true {
       let agrees = tracer.call(view, .gestureRecognizerShouldBegin, .object(id), result: Payload.flag) {
-        let answer = view.overrides?.answers[.gestureRecognizerShouldBegin] ?? view.gestureRecognizerShouldBegin(self)
+        let answer =
+          view.overrides?.answers[.gestureRecognizerShouldBegin]?(.init(self))
+          ?? view.gestureRecognizerShouldBegin(self)
         tracer.explain(.plain(.gestureViewVeto))
         return answer
       }

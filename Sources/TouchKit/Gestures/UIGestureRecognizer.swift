@@ -207,6 +207,8 @@ import TouchTrace
   var yieldsToDelayedViews: Bool { true }
   var reasonForHoldingBegan: TouchReason { .beganHeld(by: id) }
 
+  /// Whether a touch concerns it at all. One that does not is kept from it with no line in the trace.
+  func admits(_ touch: UITouch) -> Bool { true }
   func fingersDidLand(_ landed: [UITouch]) {}
   func fingersDidMove() {}
   func fingersDidLift(_ lifted: [UITouch]) {}

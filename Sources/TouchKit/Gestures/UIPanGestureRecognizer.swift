@@ -17,6 +17,8 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
   /// The travel that the translation leaves out.
   private var discount = CGPoint.zero
   private var tracker = VelocityTracker()
+  /// The velocity of the last moves, however long the fingers then rested.
+  private(set) var velocityBeforeRest = CGPoint.zero
 
   /// How far the fingers have gone, less the threshold at which it began.
   open func translation(in view: UIView?) -> CGPoint { (travel - discount).applying(direction(into: view)) }
@@ -71,11 +73,13 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
       origin = centroid - travel
       return
     }
+    velocityBeforeRest = tracker.velocity
     tracker.clearIfRested(until: world.clock.now)
     if isUnderWay { request(.ended, because: .gesture(.fingersLifted)) } else { fail(.liftedBeforeThreshold(rule)) }
   }
 
   override func clearReadings() {
+    velocityBeforeRest = .zero
     (travel, origin, discount, tracker) = (.zero, .zero, .zero, VelocityTracker())
   }
 

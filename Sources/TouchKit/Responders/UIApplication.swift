@@ -30,6 +30,10 @@ open class UIApplication: UIResponder {
   package private(set) lazy var windowScene = world.enter { UIWindowScene().named("windowScene") }
   package private(set) weak var firstResponder: UIResponder?
   package private(set) var receivesRemoteControlEvents = false
+  /// The controllers whose transitions are keeping touches out, and one whose transition will never end.
+  package internal(set) var transitions: [ObjectID] = []
+  var hungController: ObjectID?
+  private var ignoreCount = 0
   var actionsUnderWay: [String] = []
   private var inputWindow: InputWindow?
 
@@ -68,6 +72,20 @@ open class UIApplication: UIResponder {
   open func beginReceivingRemoteControlEvents() { receivesRemoteControlEvents = true }
   /// Stops remote commands.
   open func endReceivingRemoteControlEvents() { receivesRemoteControlEvents = false }
+
+  /// Whether a finger that lands now is dropped.
+  open var isIgnoringInteractionEvents: Bool { reasonForIgnoring != nil }
+
+  /// Drops every finger that lands, until `endIgnoringInteractionEvents` has been called as often as this.
+  open func beginIgnoringInteractionEvents() { ignoreCount += 1 }
+
+  /// Undoes one `beginIgnoringInteractionEvents`.
+  open func endIgnoringInteractionEvents() { ignoreCount = max(ignoreCount - 1, 0) }
+
+  package var reasonForIgnoring: ContainerReason? {
+    if let hungController { return .frozen(hungController) }
+    return ignoreCount > 0 ? .ignoredByApp(ignoreCount) : transitions.first.map { .ignoredInTransition(of: $0) }
+  }
 
   /// Whether the first responder has its input view, or the keyboard, on the screen.
   package var isInputViewShown: Bool { firstResponder.map { $0.inputView != nil || $0.showsKeyboard } ?? false }

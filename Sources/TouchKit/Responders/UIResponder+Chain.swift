@@ -63,6 +63,7 @@ extension UIResponder {
   }
 
   func reasonForForwarding(to next: UIResponder) -> Reason {
+    if next.identity.role == .system { return .plain(.systemChain) }
     let isPresenter = (self as? UIViewController)?.presenter === next
     return .touch(isPresenter ? .forwardedToPresenter(next.id) : .forwarded(to: next.id))
   }

@@ -34,6 +34,9 @@ import TouchTrace
   /// Called when its name or its overrides change.
   func traitsDidChange() {}
 
+  /// The object of UIKit's own that has the id `this/name`.
+  package func part(named name: String) -> (any Traceable)? { nil }
+
   /// Who gets what this one passes on.
   open var next: UIResponder? { nil }
 
@@ -123,7 +126,7 @@ import TouchTrace
   open func becomeFirstResponder() -> Bool {
     if isFirstResponder { return true }
     let application = world.application
-    guard hostWindow != nil, overrides?.answers[.canBecomeFirstResponder] ?? canBecomeFirstResponder,
+    guard hostWindow != nil, overrides?.answers[.canBecomeFirstResponder]?(.init()) ?? canBecomeFirstResponder,
       application.firstResponder?.resignFirstResponder() ?? true
     else {
       world.tracer.line(subject, .ignored, .text("becomeFirstResponder"), because: .touch(.firstResponderRefused(id)))

@@ -1,4 +1,5 @@
 import Foundation
+import TouchTrace
 
 /// The owner of a root view, and the next responder after it.
 open class UIViewController: UIResponder {
@@ -8,11 +9,41 @@ open class UIViewController: UIResponder {
   public private(set) weak var parent: UIViewController?
   /// In the order in which they were added.
   public private(set) var children: [UIViewController] = []
-  /// A name for people. It is not drawn.
-  open var title: String?
-  /// Whether what is underneath stays in the window while this is presented.
+  /// Its name in a navigation bar and on a tab.
+  open var title: String? { didSet { caption = title.map(Phrase.init(verbatim:)) } }
+  /// How it is shown when it is presented.
   open var modalPresentationStyle = UIModalPresentationStyle.automatic
 
+  /// Whether its sheet comes back when the user tries to dismiss it.
+  open var isModalInPresentation = false
+  /// The edges at which it extends under its container's bars.
+  open var edgesForExtendedLayout = UIRectEdge.all { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
+  /// Whether the tab bar goes while this is on a navigation stack.
+  open var hidesBottomBarWhenPushed = false
+  /// Added to its view's safe area.
+  open var additionalSafeAreaInsets = UIEdgeInsets.zero { didSet { viewIfLoaded?.safeAreaMayHaveChanged() } }
+  /// What a navigation bar shows for it.
+  open private(set) lazy var navigationItem = UINavigationItem()
+  /// What a tab bar shows for it.
+  open lazy var tabBarItem: UITabBarItem! = world.enter { UITabBarItem() } {
+    didSet { (parent as? UITabBarController)?.updateItems() }
+  }
+  /// The edges at which touches are not held back for the system's swipes. None by default.
+  open var preferredScreenEdgesDeferringSystemGestures: UIRectEdge { deferredEdges }
+
+  package final var deferredEdges: UIRectEdge = []
+  /// The title, in both languages.
+  package final var caption: Phrase? {
+    didSet {
+      navigationItem.caption = caption
+      tabBarItem?.caption = caption
+      captionDidChange()
+    }
+  }
+  /// Made when it is first asked for.
+  final var madeSheet: UISheetPresentationController?
+  /// Between the will and the did call of an appearance that a container or a presentation is making.
+  final var pendingAppearance: Appearance?
   /// Set on the presented controller itself, and not on its children.
   package final weak var presenter: UIViewController?
   final var presentation: Presentation?
@@ -44,6 +75,7 @@ open class UIViewController: UIResponder {
       viewIfLoaded = newValue
       newValue?.controller = self
       newValue?.setNeedsDisplay()
+      if let newValue { world.enter { installParts(in: newValue) } }
     }
   }
 
@@ -84,14 +116,25 @@ open class UIViewController: UIResponder {
   /// Called after the root view's `layoutSubviews`. Does nothing.
   open func viewDidLayoutSubviews() {}
 
-  final func beginTransition(isAppearing: Bool) {
-    if isAppearing { viewWillAppear(false) } else { viewWillDisappear(false) }
-    world.layoutPass.afterwards.append { [self] in
-      if isAppearing { viewDidAppear(false) } else { viewDidDisappear(false) }
-    }
+  /// Tells it that its view is about to appear or disappear, as a container of your own does for a child.
+  open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
+    begin(Appearance(isAppearing: isAppearing, isAnimated: animated, rule: nil))
   }
 
+  /// Tells it that this has happened.
+  open func endAppearanceTransition() { endAppearance() }
+
+  /// Does nothing, since the edges are asked for at every touch.
+  open func setNeedsUpdateOfScreenEdgesDeferringSystemGestures() {}
+
   // MARK: Children
+
+  /// The nearest navigation controller that it is in.
+  open var navigationController: UINavigationController? {
+    parent as? UINavigationController ?? parent?.navigationController
+  }
+  /// The nearest tab controller that it is in.
+  open var tabBarController: UITabBarController? { parent as? UITabBarController ?? parent?.tabBarController }
 
   /// Adopts a controller. Adding its view is up to the caller.
   open func addChild(_ childController: UIViewController) {
@@ -125,26 +168,70 @@ open class UIViewController: UIResponder {
   /// The controller that this one or its ancestor has presented.
   open var presentedViewController: UIViewController? { topAncestor.presentation?.controller }
 
-  /// Covers the window with another controller, at once and whole, whatever `animated` says. As on iOS, nothing
-  /// happens if this one is in no window or is presenting already.
+  /// Its sheet's settings, unless its style is none of a sheet's.
+  open var sheetPresentationController: UISheetPresentationController? { modalPresentationStyle.isSheet ? sheet : nil }
+  /// The same, for its delegate.
+  open var presentationController: UIPresentationController? { sheet }
+  /// Whether it is on its way in by `present`.
+  open var isBeingPresented: Bool { presenter?.presentation?.phase == .entering }
+  /// Whether it is on its way out by `dismiss`, or by the user's hand.
+  open var isBeingDismissed: Bool { presenter?.presentation?.phase == .leaving }
+
+  /// Shows another controller over this one's window. Nothing happens if this one is in no window or is presenting already.
+  ///
+  /// On a phone with no device it covers the window at once, unless it is an alert or its sheet has been configured.
   open func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil) {
-    guard presentedViewController == nil, let made = Presentation(of: viewControllerToPresent, by: topAncestor) else {
-      return
+    guard hostWindow != nil, let made = Presentation(of: viewControllerToPresent, by: topAncestor) else {
+      let reason = ContainerReason.cannotPresent(id, isInWindow: hostWindow != nil)
+      return world.tracer.line(subject, .ignored, .text("present"), because: .container(reason))
     }
-    topAncestor.presentation = made
-    made.begin()
-    if let completion { world.layoutPass.afterwards.append(completion) }
+    made.begin(animated: flag, completion: completion)
   }
 
   /// Takes away what this has presented, or else this controller itself.
   open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
-    (presentedViewController == nil ? presentingViewController : topAncestor)?.presentation?.end()
-    if let completion { world.layoutPass.afterwards.append(completion) }
+    if let presentation = (presentedViewController == nil ? presentingViewController : topAncestor)?.presentation {
+      presentation.end(animated: flag, completion: completion)
+    } else if let completion {
+      world.layoutPass.afterwards.append(completion)
+    }
+  }
+
+  /// Pushes a controller if this one is in a navigation controller, and otherwise presents it.
+  open func show(_ vc: UIViewController, sender: Any?) {
+    guard let stack = self as? UINavigationController ?? navigationController else {
+      return present(vc, animated: true)
+    }
+    stack.pushViewController(vc, animated: true)
   }
 
   /// The presenting controller, or else the root view's superview.
-  open override var next: UIResponder? { presenter ?? viewIfLoaded?.superview }
+  open override var next: UIResponder? { presenter ?? presentation?.windowLeft ?? viewIfLoaded?.superview }
+
+  package override func part(named name: String) -> (any Traceable)? { sheet.part(named: name) }
+
+  package final var sheet: UISheetPresentationController {
+    let sheet = madeSheet ?? world.enter { UISheetPresentationController(for: self) }
+    madeSheet = sheet
+    return sheet
+  }
 
   override var hostWindow: UIWindow? { viewIfLoaded?.window }
-  private var topAncestor: UIViewController { parent?.topAncestor ?? self }
+
+  final var topAncestor: UIViewController { parent?.topAncestor ?? self }
+
+  /// The one whose screen is in front.
+  final var frontmostController: UIViewController {
+    (presentation?.controller ?? shownChild)?.frontmostController ?? self
+  }
+
+  // MARK: What containers add
+
+  var shownChild: UIViewController? { nil }
+  func installParts(in view: UIView) {}
+  func layOutParts() {}
+  func captionDidChange() {}
+  func appearanceDidEnd(isAppearing: Bool) {}
+  /// How far its bar reaches into a child's view.
+  func barInsets(over child: UIViewController) -> UIEdgeInsets { .zero }
 }

@@ -24,6 +24,7 @@ import TouchTrace
   /// The size of the list when its items were placed. Nil if they must be placed again.
   private var measuredSize: CGSize?
   var pool = CellPool()
+  package private(set) lazy var swiper = RowSwiper(list: host)
   private var lastVisible: [IndexPath] = []
   private var needsReload = true
   package private(set) var cells: [IndexPath: ListCell] = [:]
@@ -76,6 +77,7 @@ import TouchTrace
         cell.frame = grid.frame(of: path)
       }
     }
+    swiper.cellsDidChange()
     for path in visible where cells[path] == nil { _ = cell(at: path) }
   }
 

@@ -3,6 +3,8 @@ import Foundation
 /// The physics of one axis of a scroll view.
 struct ScrollAxis {
   private static let resistance: CGFloat = 0.55
+  private static let pageFlick: CGFloat = 300
+  private static let pageRate: CGFloat = 16
   private static let springRate: CGFloat = 11
   /// Per second: the logarithm of 0.998 per millisecond.
   private static let decayRate: CGFloat = -1000 * log(0.998)
@@ -12,16 +14,40 @@ struct ScrollAxis {
   /// A spring this close to home is home.
   private static let restingGap: CGFloat = 0.25
 
-  /// The largest offset.
-  let range: CGFloat
+  /// The offsets at which it can rest.
+  let range: ClosedRange<CGFloat>
   /// The view's length.
   let length: CGFloat
   let bounces: Bool
   let alwaysBounces: Bool
 
-  var scrolls: Bool { range > 0 || (bounces && alwaysBounces) }
+  var scrolls: Bool { range.upperBound > range.lowerBound || (bounces && alwaysBounces) }
 
-  func nearestValid(_ offset: CGFloat) -> CGFloat { scrolls ? offset.clamped(0, range) : offset }
+  func nearestValid(_ offset: CGFloat) -> CGFloat { scrolls ? clamped(offset) : offset }
+  func clamped(_ offset: CGFloat) -> CGFloat { offset.clamped(range.lowerBound, range.upperBound) }
+
+  /// Whether changing the offset in the direction of this sign would go past an edge.
+  func isAtEdge(_ offset: CGFloat, pulling sign: CGFloat) -> Bool {
+    sign < 0 ? offset <= range.lowerBound + lengthTolerance : offset >= range.upperBound - lengthTolerance
+  }
+
+  /// Where a pager comes to rest, by `scroll.paging`.
+  func page(from offset: CGFloat, dragStart: CGFloat, velocity: CGFloat) -> CGFloat {
+    guard scrolls, length > 0 else { return offset }
+    let (place, first) = (offset / length, (dragStart / length).rounded())
+    let isFlick = abs(velocity) >= Self.pageFlick - 1e-6
+    let page =
+      !isFlick ? place.rounded() : velocity > 0 ? (place + 1e-9).rounded(.down) + 1 : (place - 1e-9).rounded(.up) - 1
+    return clamped(page.clamped(first - 1, first + 1) * length)
+  }
+
+  /// Where a pager's content is some time after it was let go. It never passes its page.
+  static func settling(from start: CGFloat, toward target: CGFloat, velocity: CGFloat, after time: CGFloat)
+    -> (offset: CGFloat, isAtRest: Bool)
+  {
+    let gap = ((start - target) * (1 + pageRate * time) + velocity * time) * exp(-pageRate * time)
+    return abs(gap) < restingGap || gap * (start - target) <= 0 ? (target, true) : (target + gap, false)
+  }
 
   /// The offset that is shown when the finger has pulled the content to `pulled`.
   func shown(forPull pulled: CGFloat) -> CGFloat {

@@ -53,16 +53,57 @@ final class ScrollPanRecognizer: UIPanGestureRecognizer {
 
   override func objectionToBeginning() -> Reason? {
     guard let scrollView else { return nil }
+    if let reason = handOver(from: scrollView) { return reason }
     let holders = attempt.touches.filter { $0.delivery.progress == .delivered }.compactMap(\.view).uniqued
     for content in holders where content !== scrollView {
       guard scrollView.canCancelContentTouches else { return .scroll(.cannotCancelContent) }
       let agrees = world.tracer.call(scrollView, .touchesShouldCancel, .object(content.id), result: Payload.flag) {
         world.tracer.explain(.plain(.scrollCancel))
-        return scrollView.overrides?.answers[.touchesShouldCancel] ?? scrollView.touchesShouldCancel(in: content)
+        return scrollView.overrides?.answers[.touchesShouldCancel]?(.init(self))
+          ?? scrollView.touchesShouldCancel(in: content)
       }
       if !agrees { return .scroll(.contentKeepsTouch(content.id)) }
     }
     return nil
+  }
+
+  override func admits(_ touch: UITouch) -> Bool { scrollView?.listItems?.swiper.isOnlyClosing(touch) != true }
+
+  override func canPrevent(_ other: UIGestureRecognizer) -> Bool { !(other is ZoomPinch && other.view === view) }
+
+  /// Whether the view is this pan's scroll view, and has its say by `scroll.ownPan` and not as the hit view.
+  func asksItself(_ hit: UIView) -> Bool {
+    hit === view
+      && (hit.overrides?.answers[.gestureRecognizerShouldBegin] != nil || delegate is ScrollPanDelegate
+        || delegate === hit)
+  }
+
+  func refusalByScrollView() -> Reason? {
+    guard let scrollView, let answer = scrollView.overrides?.answers[.gestureRecognizerShouldBegin] else { return nil }
+    let agrees = world.tracer.call(scrollView, .gestureRecognizerShouldBegin, .object(id), result: Payload.flag) {
+      world.tracer.explain(.plain(.scrollOwnPan))
+      return answer(.init(self))
+    }
+    return agrees ? nil : .scroll(.ownPanRefused(scrollView.id))
+  }
+
+  /// Why an outer scroll view or a sheet gets the drag, if one does.
+  private func handOver(from inner: UIScrollView) -> Reason? {
+    let axis: Scroller.Axis = abs(travel.x) > abs(travel.y) ? .x : .y
+    let pull = { (view: UIScrollView) in -self.travel.applying(self.direction(into: view))[axis] }
+    let scrolling = { (view: UIScrollView) in axis == .x ? view.axes.x : view.axes.y }
+    let isAtEdge = { (view: UIScrollView) in scrolling(view).isAtEdge(view.contentOffset[axis], pulling: pull(view)) }
+    guard scrolling(inner).scrolls else { return nil }
+    if isAtEdge(inner),
+      let outer = inner.lineage.dropFirst().lazy.compactMap({ $0 as? UIScrollView }).first(where: {
+        $0.isScrollEnabled && scrolling($0).scrolls
+      }),
+      !isAtEdge(outer)
+    {
+      return .scroll(.handedOver(from: inner.id, to: outer.id))
+    }
+    let sheetPan = attempt.touches.first?.recognizers.lazy.compactMap { $0 as? SheetPan }.first
+    return axis == .y ? sheetPan?.claim(dragOf: inner, isUpward: pull(inner) > 0) : nil
   }
 }
 

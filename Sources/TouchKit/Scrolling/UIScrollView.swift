@@ -16,11 +16,33 @@ open class UIScrollView: UIView {
   /// Whether it can be dragged sideways even if its content fits. It needs `bounces`.
   open var alwaysBounceHorizontal = false
 
+  /// Whether it comes to rest on multiples of its size.
+  open var isPagingEnabled = false
+  /// Whether a drag that sets out close to an axis keeps to it.
+  open var isDirectionalLockEnabled = false
+  /// Further room to scroll to on each side. The safe area is not added to it.
+  open var contentInset = UIEdgeInsets.zero {
+    didSet {
+      let offset = contentOffset
+      contentOffset = CGPoint(
+        x: offset.x == -oldValue.left ? 0 - contentInset.left : offset.x,
+        y: offset.y == -oldValue.top ? 0 - contentInset.top : offset.y)
+    }
+  }
+  /// It zooms if this is below the maximum, and the delegate has a view for zooming.
+  open var minimumZoomScale: CGFloat = 1 { didSet { zoomer.limitsDidChange() } }
+  /// The most that it zooms to.
+  open var maximumZoomScale: CGFloat = 1 { didSet { zoomer.limitsDidChange() } }
+  /// Whether a pinch can go past those two.
+  open var bouncesZoom = true
   /// The pan that scrolls it.
   public final let panGestureRecognizer: UIPanGestureRecognizer = ScrollPanRecognizer()
   package final let delayRecognizer: UIGestureRecognizer = ScrollDelayRecognizer()
   private let panDelegate = ScrollPanDelegate()
-  private lazy var scroller = Scroller(view: self)
+  /// What a scene has in place of the delegate's `viewForZooming`.
+  package final weak var assignedZoomView: UIView?
+  final lazy var scroller = Scroller(view: self)
+  final lazy var zoomer = Zoomer(view: self)
 
   /// A scroll view with no content.
   public override init(frame: CGRect) {
@@ -64,6 +86,50 @@ open class UIScrollView: UIView {
     self.contentOffset = contentOffset
   }
 
+  /// The same as `contentInset`.
+  open var adjustedContentInset: UIEdgeInsets { contentInset }
+
+  /// Scrolls at once, just far enough to show a rectangle of the content.
+  open func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
+    let (seen, (x, y)) = (bounds.inset(by: contentInset), axes)
+    let shift = CGPoint(
+      x: min(rect.minX - seen.minX, max(rect.maxX - seen.maxX, 0)),
+      y: min(rect.minY - seen.minY, max(rect.maxY - seen.maxY, 0)))
+    setContentOffset(
+      CGPoint(x: x.clamped(contentOffset.x + shift.x), y: y.clamped(contentOffset.y + shift.y)), animated: animated)
+  }
+
+  /// The scale of the view for zooming. Setting it keeps the middle of what is seen in place.
+  open var zoomScale: CGFloat {
+    get { zoomer.scale }
+    set { zoomer.zoom(to: newValue, keepingMiddle: true) }
+  }
+
+  /// Sets it at once, whatever `animated` says.
+  open func setZoomScale(_ scale: CGFloat, animated: Bool) { zoomScale = scale }
+
+  /// Zooms at once, so that a rectangle of the view for zooming fills the bounds.
+  open func zoom(to rect: CGRect, animated: Bool) {
+    zoomer.zoom(to: min(bounds.width / rect.width, bounds.height / rect.height), centring: rect.middle)
+  }
+
+  /// The pinch that zooms it, while there is room between the two scales.
+  open var pinchGestureRecognizer: UIPinchGestureRecognizer? { zoomer.pinch.view == nil ? nil : zoomer.pinch }
+  /// Whether fingers are zooming it.
+  open var isZooming: Bool { zoomer.isZooming }
+
+  /// Sets the scale as a scene does, with no change to the offset.
+  package final func startZoomed(at scale: CGFloat) { zoomer.zoom(to: scale, keepingMiddle: false) }
+
+  package override func part(named name: String) -> (any Traceable)? {
+    switch name {
+    case "pan": panGestureRecognizer
+    case "delay": delayRecognizer
+    case "pinch": zoomer.pinch
+    default: listItems?.swiper.part(named: name)
+    }
+  }
+
   /// Whether a finger is down that may scroll it, or is scrolling it.
   open var isTracking: Bool { !panGestureRecognizer.attempt.fingers.isEmpty }
   /// Whether a finger is scrolling it.
@@ -84,30 +150,35 @@ open class UIScrollView: UIView {
   override var content: ViewContent { .scroll(contentSize: contentSize) }
 
   final var axes: (x: ScrollAxis, y: ScrollAxis) {
-    (
-      ScrollAxis(range: scrollRange.x, length: bounds.width, bounces: bounces, alwaysBounces: alwaysBounceHorizontal),
-      ScrollAxis(range: scrollRange.y, length: bounds.height, bounces: bounces, alwaysBounces: alwaysBounceVertical)
+    let range = { (least: CGFloat, most: CGFloat) in
+      least.isFinite ? least...(most > least + lengthTolerance ? most : least) : 0...0
+    }
+    let (inset, size) = (contentInset, bounds.size)
+    return (
+      ScrollAxis(
+        range: range(0 - inset.left, contentSize.width + inset.right - size.width), length: size.width,
+        bounces: bounces, alwaysBounces: alwaysBounceHorizontal),
+      ScrollAxis(
+        range: range(0 - inset.top, contentSize.height + inset.bottom - size.height), length: size.height,
+        bounces: bounces, alwaysBounces: alwaysBounceVertical)
     )
   }
 
-  /// The largest offset on each axis, which is zero if the content fits.
-  final var scrollRange: CGPoint {
-    let slack = { (length: CGFloat) in length > lengthTolerance ? length : 0 }
-    return CGPoint(x: slack(contentSize.width - bounds.width), y: slack(contentSize.height - bounds.height))
-  }
+  override var placesSubviews: Bool { true }
 
   override func handle(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?) {
     world.tracer.explain(.plain(.scrollConsumes))
   }
 
   override func intercept(_ touch: UITouch) -> Reason? {
-    scroller.catchIfCoasting(with: touch) ? .scroll(.caught(scrollView: id)) : nil
+    scroller.catchIfCoasting(with: touch) ? .scroll(.caught(scrollView: id)) : listItems?.swiper.intercept(touch)
   }
 
   override func objection(toDelivering touches: Set<UITouch>, to view: UIView, with event: UIEvent) -> Reason? {
     let agrees = world.tracer.call(self, .touchesShouldBegin, .object(view.id), result: Payload.flag) {
       world.tracer.explain(.plain(.scrollShouldBegin))
-      return overrides?.answers[.touchesShouldBegin] ?? touchesShouldBegin(touches, with: event, in: view)
+      return overrides?.answers[.touchesShouldBegin]?(.init(touch: touches.inFingerOrder.first))
+        ?? touchesShouldBegin(touches, with: event, in: view)
     }
     return agrees ? nil : .scroll(.contentRefused(scrollView: id))
   }

@@ -15,6 +15,14 @@ import Foundation
   func scrollViewWillBeginDecelerating(_ scrollView: UIScrollView)
   /// A coast has ended or been caught.
   func scrollViewDidEndDecelerating(_ scrollView: UIScrollView)
+  /// The subview that a pinch scales.
+  func viewForZooming(in scrollView: UIScrollView) -> UIView?
+  /// A pinch has started to zoom it.
+  func scrollViewWillBeginZooming(_ scrollView: UIScrollView, with view: UIView?)
+  /// The scale has changed, for whatever cause.
+  func scrollViewDidZoom(_ scrollView: UIScrollView)
+  /// The pinch has ended, and the scale is back within its limits.
+  func scrollViewDidEndZooming(_ scrollView: UIScrollView, with view: UIView?, atScale scale: CGFloat)
 }
 
 extension UIScrollViewDelegate {
@@ -32,4 +40,13 @@ extension UIScrollViewDelegate {
   public func scrollViewWillBeginDecelerating(_: UIScrollView) {}
   /// Does nothing.
   public func scrollViewDidEndDecelerating(_: UIScrollView) {}
+
+  /// Nil.
+  public func viewForZooming(in _: UIScrollView) -> UIView? { nil }
+  /// Does nothing.
+  public func scrollViewWillBeginZooming(_: UIScrollView, with _: UIView?) {}
+  /// Does nothing.
+  public func scrollViewDidZoom(_: UIScrollView) {}
+  /// Does nothing.
+  public func scrollViewDidEndZooming(_: UIScrollView, with _: UIView?, atScale _: CGFloat) {}
 }

@@ -80,9 +80,9 @@ open class UITableView: UIScrollView, ListHost {
   /// Scrolls at once, whatever `animated` says.
   open func scrollToRow(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
     guard let row = loadedItems.frame(of: indexPath) else { return }
-    let (top, bottom) = (row.minY, row.maxY - bounds.height)
+    let (top, bottom) = (row.minY - contentInset.top, row.maxY - bounds.height + contentInset.bottom)
     let offsets = [contentOffset.y.clamped(bottom, top), top, (top + bottom) / 2, bottom]
-    contentOffset.y = offsets[scrollPosition.rawValue].clamped(0, scrollRange.y)
+    contentOffset.y = axes.y.clamped(offsets[scrollPosition.rawValue])
   }
 
   /// The one selected row.

@@ -35,6 +35,9 @@ extension UITableViewDataSource {
   func tableView(_ tableView: UITableView, didDeselectRowAt indexPath: IndexPath)
   /// It has been selected.
   func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath)
+  /// The buttons that a leftward swipe on the row shows. It may be asked more than once for a swipe.
+  func tableView(_ tableView: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath)
+    -> UISwipeActionsConfiguration?
 }
 
 extension UITableViewDelegate {
@@ -56,4 +59,9 @@ extension UITableViewDelegate {
   public func tableView(_: UITableView, didDeselectRowAt _: IndexPath) {}
   /// Does nothing.
   public func tableView(_: UITableView, didSelectRowAt _: IndexPath) {}
+
+  /// Nil.
+  public func tableView(_: UITableView, trailingSwipeActionsConfigurationForRowAt _: IndexPath)
+    -> UISwipeActionsConfiguration?
+  { nil }
 }

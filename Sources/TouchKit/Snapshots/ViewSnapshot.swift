@@ -34,7 +34,7 @@ package final class ViewSnapshot: Sendable, Equatable {
   package let wantsAutomaticColor: Bool
   package let caption: Phrase?
   package let content: ViewContent
-  /// Nil for a view that is no control.
+  /// Nil for a view that is no control, and none of UIKit's own that draws.
   package let look: Look?
   package let hitArea: HitArea?
   /// Whether its `hitTest` override goes by the presentation layer.
@@ -59,7 +59,7 @@ package final class ViewSnapshot: Sendable, Equatable {
     wantsAutomaticColor = view.wantsAutomaticColor
     caption = view.caption
     content = view.content
-    look = (view as? UIControl).flatMap { view.world.lookOfControl?($0) }
+    look = view.ownLook ?? (view as? UIControl).flatMap { view.world.lookOfControl?($0) }
     hitArea = view.overrides?.hitArea
     followsPresentation = view.overrides?.followsPresentation ?? false
     overridesHitTest = view.overrides?.hitTest != nil

@@ -22,7 +22,8 @@ package struct WorldSnapshot: Sendable {
     package let progress: GestureProgress?
   }
 
-  package let screen: CGSize
+  package let device: Device
+  package var screen: CGSize { device.size }
   /// Back to front.
   package let windows: [ViewSnapshot]
   package let animationClock: AnimationClock
@@ -62,7 +63,7 @@ extension World {
     let recent = dispatcher.recentTouches
     let responder = application.firstResponder
     return WorldSnapshot(
-      screen: screen, windows: application.windows.sorted { $0.windowLevel < $1.windowLevel }.map(\.snapshot),
+      device: device, windows: application.windows.sorted { $0.windowLevel < $1.windowLevel }.map(\.snapshot),
       animationClock: animations.animationClock,
       fingers: recent.map { touch in
         WorldSnapshot.Finger(

@@ -77,7 +77,7 @@ extension UIView {
     let (oldParent, newWindow) = (superview, parent?.window ?? self as? UIWindow)
     let migrants = window === newWindow ? [] : subviews.isEmpty ? [self] : subtree
     let staysVisible = window != nil && newWindow != nil
-    if !staysVisible { for view in migrants { view.controller?.beginTransition(isAppearing: newWindow != nil) } }
+    if !staysVisible { for view in migrants { view.controller?.viewWillChangeWindow(isEntering: newWindow != nil) } }
     oldParent?.willRemoveSubview(self)
     for view in migrants { view.willMove(toWindow: newWindow) }
     willMove(toSuperview: parent)
@@ -96,7 +96,7 @@ extension UIView {
     if parent != nil { setNeedsLayout() }
 
     for view in arrivals.reversed() { view.didMoveToWindow() }
-    if !staysVisible, newWindow != nil { for view in arrivals { view.controller?.viewIsAppearing(false) } }
+    if !staysVisible, newWindow != nil { for view in arrivals { view.controller?.viewDidEnterWindow() } }
     didMoveToSuperview()
     parent?.didAddSubview(self)
     if oldParent != nil { world.hierarchyDidChange() }

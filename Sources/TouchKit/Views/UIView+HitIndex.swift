@@ -6,7 +6,7 @@ extension UIView {
   /// Whether it is one of UIKit's classes itself, whose hit-testing is all in this module, and not a subclass.
   static var isStockClass: Bool {
     if let known = stockClasses[ObjectIdentifier(self)] { return known }
-    let isStock = String(reflecting: self).hasPrefix("TouchKit.UI")
+    let isStock = String(reflecting: self).hasPrefix("TouchKit.UI") && !overridesHitTesting
     stockClasses[ObjectIdentifier(self)] = isStock
     return isStock
   }

@@ -46,7 +46,7 @@ extension UIView {
       return nil
     }
     if let found = hitSubview(at: point, with: event) { return found }
-    world.tracer.explain(.hit(reasonForHit))
+    world.tracer.explain(ruleOfHit.map(Reason.plain) ?? .hit(reasonForHit))
     return self
   }
 

@@ -206,13 +206,15 @@ import TouchTrace
 
   // MARK: Layout
 
+  /// How far the screen's edges and the bars reach into it. Hit-testing ignores this.
+  open var safeAreaInsets: UIEdgeInsets { computedSafeArea }
+
   /// Called before the next event or hit test when its size or subviews have changed. Does nothing.
   open func layoutSubviews() {}
 
   /// Asks for `layoutSubviews`.
   open func setNeedsLayout() {
-    // Of the stock views only a list does anything in layout.
-    if !isOfStockClass || controller != nil || self is UIScrollView { layer.setNeedsLayout() }
+    if !isOfStockClass || controller != nil || placesSubviews { layer.setNeedsLayout() }
   }
 
   /// Does the pending layout of this view and its subviews now.
@@ -238,6 +240,14 @@ import TouchTrace
   var content: ViewContent { .plain }
   /// A cause, besides those of any view, for `hitTest` to answer nil at once.
   var ownIneligibility: Ineligibility? { nil }
+  /// How it is drawn, if it is one of UIKit's own views.
+  var ownLook: Look? { nil }
+  /// The rule that says why a touch ends here, for one of UIKit's own views.
+  var ruleOfHit: Rule? { nil }
+  /// Most stock views do nothing in layout, and are spared it.
+  var placesSubviews: Bool { false }
+  /// Whether it is one of UIKit's classes, and still has a hit test of its own.
+  class var overridesHitTesting: Bool { false }
   var startsWithInteractionOff: Bool { false }
   override var hostWindow: UIWindow? { window }
 
@@ -267,6 +277,7 @@ extension UIView: LayerOwner {
   package func layOutLayer() {
     controller?.viewWillLayoutSubviews()
     layoutSubviews()
+    controller?.layOutParts()
     controller?.viewDidLayoutSubviews()
   }
 }

@@ -40,10 +40,15 @@ open class UIWindow: UIView {
     didSet {
       oldValue?.viewIfLoaded?.removeFromSuperview()
       guard let view = rootViewController?.view else { return }
-      view.frame = bounds
-      insertSubview(view, at: 0)
+      let holder = world.hasSystemViews ? addSystemViews() : self
+      view.frame = holder.bounds
+      holder.insertSubview(view, at: 0)
     }
   }
+
+  private lazy var transitionView = makePart("transition", "UITransitionView")
+  private lazy var shadowView = makePart("shadow", "UIDropShadowView")
+  private lazy var gate = world.enter { EdgeGate(of: self) }
 
   /// A hidden window.
   public override init(frame: CGRect) {
@@ -94,6 +99,20 @@ open class UIWindow: UIView {
     }
   }
 
+  package override func part(named name: String) -> (any Traceable)? {
+    guard world.hasSystemViews else { return nil }
+    return name == "transition" ? transitionView : name == "shadow" ? shadowView : name == "gate" ? gate : nil
+  }
+
+  /// Returns the one that holds the root view.
+  private func addSystemViews() -> UIView {
+    guard shadowView.superview == nil else { return shadowView }
+    fill(with: transitionView, at: 0)
+    transitionView.fill(with: shadowView)
+    addGestureRecognizer(gate)
+    return shadowView
+  }
+
   private func register() {
     (isHidden, window) = (true, self)
     world.application.windows.append(self)
@@ -106,7 +125,7 @@ open class UIWindow: UIView {
   public static let main = UIScreen()
 
   /// Pixels to a point.
-  public var scale: CGFloat { 3 }
+  public var scale: CGFloat { World.current.device.scale }
 
   /// In points. It is 390 by 844 unless the world was made with another size.
   public var bounds: CGRect { CGRect(origin: .zero, size: World.current.screen) }

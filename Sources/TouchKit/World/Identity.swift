@@ -4,7 +4,7 @@ import TouchTrace
 @MainActor package struct Identity {
   package var id: ObjectID?
   package var className: String?
-  var role = Subject.Role.own
+  package var role = Subject.Role.own
   /// For a part of another object, whose id it extends.
   var derivedID: (() -> ObjectID?)?
   /// Its number among the objects of its class.
@@ -14,6 +14,12 @@ import TouchTrace
     self.id = id
     self.className = className
     self.role = role
+  }
+
+  /// For one of UIKit's own objects, whose id extends its owner's.
+  init(part name: String, of owner: some Traceable, className: String, role: Subject.Role = .system) {
+    self.init(className: className, role: role)
+    derivedID = { [weak owner] in owner?.subject.id.part(name) }
   }
 
   /// Takes a name from the user's code, and stays apart from any other object that has it.
@@ -28,5 +34,27 @@ import TouchTrace
     self.id = id
     self.className = className
     return Subject(id: id, className: className, kind: kind, role: role)
+  }
+}
+
+extension UIView {
+  /// Makes it one of UIKit's own views.
+  func asPart(_ name: String, of owner: some Traceable, _ className: String, role: Subject.Role = .system) -> Self {
+    identity = Identity(part: name, of: owner, className: className, role: role)
+    return self
+  }
+
+  /// Adds a subview that stays as large as this one.
+  func fill(with view: UIView, at index: Int = .max) {
+    view.frame = bounds
+    view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    insertSubview(view, at: index)
+  }
+}
+
+extension UIResponder {
+  /// A plain view of UIKit's own that belongs to this object.
+  func makePart(_ name: String, _ className: String) -> UIView {
+    world.enter { UIView().asPart(name, of: self, className) }
   }
 }

@@ -18,13 +18,35 @@ import TouchTrace
     case canBecomeFirstResponder, gestureRecognizerShouldBegin, beginTracking, touchesShouldBegin, touchesShouldCancel
   }
 
+  /// What a question is about, as far as its caller knows.
+  @MainActor package struct Situation {
+    package var recognizer: UIGestureRecognizer?
+    package var other: UIGestureRecognizer?
+    package var view: UIView?
+    /// On the screen.
+    package var location: CGPoint?
+    package var travel = CGPoint.zero
+
+    package init(_ recognizer: UIGestureRecognizer? = nil, other: UIGestureRecognizer? = nil, touch: UITouch? = nil) {
+      let touches = touch.map { [$0] } ?? recognizer?.attempt.touches ?? []
+      self.recognizer = recognizer
+      self.other = other
+      view = touches.first?.view
+      guard !touches.isEmpty else { return }
+      let middle = CGPoint(centroidOf: touches.map(\.screenLocation))
+      location = middle
+      travel =
+        (recognizer as? UIPanGestureRecognizer)?.travel ?? middle - CGPoint(centroidOf: touches.map(\.landing.location))
+    }
+  }
+
   package var hitTest: ((UIView, CGPoint, UIEvent?) -> UIView?)?
   package var pointInside: ((UIView, CGPoint, UIEvent?) -> Bool)?
   /// The shape that those two test, for drawing.
   package var hitArea: HitArea?
   package var followsPresentation = false
   package var bodies: [Member: Body] = [:]
-  package var answers: [Question: Bool] = [:]
+  package var answers: [Question: (Situation) -> Bool] = [:]
   package var next: (() -> UIResponder?)?
   package var sendAction: (() -> (action: Selector, target: AnyObject?))?
 

@@ -29,7 +29,11 @@ import TouchTrace
   private static var fallback = World()
   package static var current: World { bound ?? fallback }
 
-  package let screen: CGSize
+  package var device: Device
+  /// Whether a window has the views and the recognizer that iOS puts around its root view.
+  package var hasSystemViews = false
+  /// Off, `present` covers the window at once, unless it is given an alert or a sheet that has been configured.
+  package var presentsByStyle = false
   package let clock = VirtualClock()
   package let tracer: Tracer
   package let animations: AnimationSystem
@@ -73,10 +77,12 @@ import TouchTrace
   private var recentTimers = (since: Ticks.zero, count: 0)
 
   package init(screen: CGSize = World.defaultScreen) {
-    self.screen = screen
+    device = Device(size: screen)
     tracer = Tracer(clock: clock)
     animations = AnimationSystem(clock: clock, tracer: tracer)
   }
+
+  package var screen: CGSize { device.size }
 
   /// Made on first use.
   package var application: UIApplication { madeApplication ?? enter { UIApplication() } }

@@ -10,14 +10,14 @@ import TouchKit
   unowned let scope: Scope
   /// Groups are kept flat, with an empty entry for the group itself.
   var settings: [Property: Setting] = [:]
-  /// Its delegate or data source, which UIKit's objects hold only weakly.
+  /// Its delegate or data source, which UIKit's objects hold only weakly, or the item or action whose button it is.
   var helper: AnyObject?
   /// The delegate that Swift code gave it, which answers whatever an edit does not.
   weak var ownDelegate: (any UIGestureRecognizerDelegate)?
   /// The overrides of Swift code that an edit has taken away.
   var bypassed: Set<Property> = []
   var follower = Follower()
-  /// The objects that have no object in the file: a scroll view's recognizers and a cell's content view.
+  /// The objects that have no object in the file: those that UIKit has made for this one, as far as they have been named.
   var builtInObjects: [String: LiveObject] = [:]
 
   package let responder: UIResponder?

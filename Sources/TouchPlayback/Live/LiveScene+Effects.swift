@@ -4,7 +4,7 @@ import TouchScenes
 import TouchTrace
 
 extension LiveScene {
-  /// Runs a `set` or `call` step.
+  /// Runs a step that changes the scene.
   func run(_ step: Step, in scope: Scope) throws(Problem) {
     switch step.action {
     case .set(let name, let setting):
@@ -14,7 +14,10 @@ extension LiveScene {
         setting.property == .cell ? [] : world.tracer.silently { make(setting.value.objects, in: object.scope) }
       apply(setting, to: object, children: children)
     case .call(let name, let method, let argument):
-      try call(method, on: require(name, from: scope, at: step.offset), with: argument, in: scope, at: step.offset)
+      try call(method, on: require(name, from: scope, at: step.offset), with: argument, in: scope, step: step)
+    case .after(let delay, let steps):
+      world.clock.schedule(after: Ticks(seconds: delay)) { [weak self] in self?.runFromCallback(steps, in: scope) }
+    case .device(let device): world.change(to: device)
     default: break
     }
   }
@@ -48,10 +51,10 @@ extension LiveScene {
     }
   }
 
-  private func call(_ method: StepMethod, on object: LiveObject, with argument: JSON?, in scope: Scope, at offset: Int?)
+  private func call(_ method: StepMethod, on object: LiveObject, with argument: JSON?, in scope: Scope, step: Step)
     throws(Problem)
   {
-    let view = object.view
+    let (view, offset) = (object.view, step.offset)
     switch method {
     case .becomeFirstResponder: object.responder?.becomeFirstResponder()
     case .resignFirstResponder: object.responder?.resignFirstResponder()
@@ -61,6 +64,24 @@ extension LiveScene {
       object.scope.pin()
       view?.removeFromSuperview()
     case .bringToFront: view.map { $0.superview?.bringSubviewToFront($0) }
+    case .sendToBack: view.map { $0.superview?.sendSubviewToBack($0) }
+    case .layoutIfNeeded: view?.layoutIfNeeded()
+    case .addGestureRecognizer, .removeGestureRecognizer:
+      object.scope.pin()
+      let made = step.newObject.flatMap { index in world.tracer.silently { make([index], in: object.scope).first } }
+      let given: LiveObject = if let made { made } else { try require(argument?.string ?? "", from: scope, at: offset) }
+      guard let recognizer = given.recognizer else { return }
+      if method == .addGestureRecognizer {
+        view?.addGestureRecognizer(recognizer)
+      } else {
+        view?.removeGestureRecognizer(recognizer)
+      }
+    case .push, .pop, .present, .dismiss:
+      guard let controller = object.instance as? UIViewController else { return }
+      transition(
+        method, of: controller, to: named(argument?.string, by: object), animated: step.json?["animated"]?.bool ?? true)
+    case .beginIgnoringInteractionEvents: world.application.beginIgnoringInteractionEvents()
+    case .endIgnoringInteractionEvents: world.application.endIgnoringInteractionEvents()
     case .addSubview:
       let child = try require(argument?.string ?? "", from: scope, at: offset)
       guard let view, let subview = child.view else { return }

@@ -29,7 +29,9 @@ extension LiveScene {
       }
       for member in members { overrides.bodies[member] = body }
     }
-    for (property, question) in Self.questions { overrides.answers[question] = object[property]?.bool }
+    for (property, question) in Self.questions {
+      overrides.answers[question] = answer(object[property]?.condition, of: object)
+    }
     if let next = object[.overrideNext] { overrides.next = { find(next.name)?.responder } }
     if let replacement = object[.overrideSendAction]?.actions.first {
       overrides.sendAction = { (Selector(name: replacement.action), find(replacement.target)?.instance) }
@@ -42,9 +44,24 @@ extension LiveScene {
         view.standardHitTest(point, with: event) { view.askPointInside(point, with: event) }
       }
     }
-    if let value = object[.overridePointInside] { overrides.overridePointInside(with: value) }
+    if case .condition(let condition) = object[.overridePointInside], let answer = answer(condition, of: object) {
+      overrides.pointInside = { view, point, _ in
+        var situation = Overrides.Situation()
+        situation.location = point.applying(view.toScreen(in: .touch))
+        return answer(situation)
+      }
+    } else if let value = object[.overridePointInside] {
+      overrides.overridePointInside(with: value)
+    }
     if let value = object[.overrideHitTest] { overrides.overrideHitTest(with: value) { find($0)?.view } }
     return overrides
+  }
+
+  private func answer(_ condition: Condition?, of object: LiveObject) -> ((Overrides.Situation) -> Bool)? {
+    guard let condition else { return nil }
+    return { [weak self, weak object] situation in
+      object.flatMap { self?.judge(condition, in: situation, of: $0) } ?? true
+    }
   }
 }
 

@@ -16,18 +16,26 @@ extension LiveScene {
     case .className:
       responder?.identity.className = value.name ?? object.objectClass.name
       recognizer?.identity.className = value.name ?? object.objectClass.name
+      if value.name.map(Catalog.systemViewClasses.contains) == true { view?.identity.role = .system }
+      if value.name == "UILayoutContainerView" { view?.identity.role = .containerView }
       view?.setNeedsDisplay()
     case .inputView: responder?.assignedInputView = children.first?.view
     case .cellSubviews:
       // They stand for views that were added before the content view was.
       for (place, child) in children.compactMap(\.view).enumerated() { view?.insertSubview(child, at: place) }
     case .recognizers:
-      let own = object.builtInObjects.values.compactMap(\.recognizer)
-      for old in view?.recognizers ?? [] where !own.contains(old) { view?.removeGestureRecognizer(old) }
+      for old in view?.recognizers ?? [] where old.subject.role == .own { view?.removeGestureRecognizer(old) }
       for new in children.compactMap(\.recognizer) { view?.addGestureRecognizer(new) }
     case .controller:
+      let controller = children.first?.instance as? UIViewController
+      guard view?.controller !== controller else { return }
       view?.controller?.view = nil
-      (children.first?.instance as? UIViewController)?.view = view
+      controller?.view = view
+    case .viewForZooming: (view as? UIScrollView)?.assignedZoomView = named(value.name, by: object)?.view
+    case .viewControllers, .leftBarButtonItem, .rightBarButtonItem, .customView, .swipeActions, .action, .target:
+      applyToContainer(setting, of: object, children: children)
+    case .steps where object.objectClass == .barItem, .actions where object.objectClass == .alert:
+      applyToContainer(setting, of: object, children: children)
     case .presentedBy:
       (responder as? UIViewController)?.presenter = named(value.name, by: object)?.instance as? UIViewController
     case .actions: (view as? UIControl).map { install(value.actions, on: $0, of: object) }
@@ -67,7 +75,7 @@ extension LiveScene {
     }
   }
 
-  private func install(_ actions: [ActionSpec], on control: UIControl, of object: LiveObject) {
+  func install(_ actions: [ActionSpec], on control: UIControl, of object: LiveObject) {
     control.removeTarget(nil, action: nil, for: .allEvents)
     for action in actions {
       let selector = Selector(name: action.action) { [weak self, weak object] in

@@ -36,7 +36,11 @@ import TouchTrace
 
   /// A property's value now.
   package func read(_ property: Property, of object: LiveObject) -> JSON {
-    guard let key = object.objectClass[property] else { return .null }
+    guard let key = object.objectClass[property] else {
+      // The x or y of a point.
+      return property.group.flatMap { read($0, of: object).elements }?.dropFirst(property.key == "x" ? 0 : 1).first
+        ?? .null
+    }
     if let value = object.animation?.read(property) ?? source.read(key, of: object.instance) { return value }
     if case .group = key.type, object[property] != nil {
       let members = object.objectClass.keys.map(\.property).filter { $0.group == property }
@@ -58,20 +62,27 @@ import TouchTrace
     var objects: [Int: LiveObject] = Dictionary(minimumCapacity: made.count)
     for (index, object) in zip(queue, made) { objects[index] = object }
     madeForLists.count += made.count
-    if let root = objects[Scene.rootIndex]?.view { install(root) }
+    if let root = objects[Scene.rootIndex]?.view { install(root, objects[Scene.controllerIndex]) }
+    // A zoom needs the frame of a subview, which gets its settings after its parent.
+    var last: [(Setting, LiveObject)] = []
     for (index, object) in zip(queue, made) {
       for setting in scene.objects[index].settings {
         var children: [LiveObject] = []
         for child in setting.value.objects { if let made = objects[child] { children.append(made) } }
-        apply(setting, to: object, children: children)
+        if setting.property == .zoomScale {
+          last.append((setting, object))
+        } else {
+          apply(setting, to: object, children: children)
+        }
       }
     }
+    for (setting, object) in last { apply(setting, to: object) }
     return Array(made.prefix(indices.count))
   }
 
-  private func install(_ root: UIView) {
+  private func install(_ root: UIView, _ controller: LiveObject?) {
     guard let window = scope.objects["window"]?.instance as? UIWindow,
-      let controller = scope.objects["controller"]?.instance as? UIViewController
+      let controller = controller?.instance as? UIViewController
     else { return }
     controller.view = root
     window.rootViewController = controller
@@ -79,6 +90,8 @@ import TouchTrace
   }
 
   private func makeObject(_ description: SceneObject, in scope: Scope) -> LiveObject {
+    // Of a scene's objects, only a container's bar has an id with a slash.
+    if description.id.utf8.contains(UInt8(ascii: "/")), let bar = object(description.id, from: scope) { return bar }
     let isCell = description.objectClass == .cell
     let id = isCell ? String(scope.prefix.dropLast()) : scope.prefix + description.id
     let listClass = description.parent.map { scene.objects[$0].objectClass }
@@ -90,12 +103,24 @@ import TouchTrace
     return object
   }
 
+  /// One of the objects that UIKit makes for another. It becomes a live object when it is first named.
+  func part(_ name: String, of whole: LiveObject) -> LiveObject? {
+    let instance = whole.responder?.part(named: name)
+    if let known = whole.builtInObjects[name], instance == nil || known.instance === instance { return known }
+    guard let instance else { return nil }
+    let objectClass = whole.objectClass.parts[name] ?? Catalog.descriptor(of: instance)
+    let part = adopt(instance, id: "\(whole.id)/\(name)", as: objectClass, in: whole.scope)
+    part.view?.wantsAutomaticColor = false
+    whole.builtInObjects[name] = part
+    return part
+  }
+
   func adopt(_ instance: AnyObject, id: String, as objectClass: ClassDescriptor, in scope: Scope) -> LiveObject {
     let object = LiveObject(id: id, objectClass: objectClass, instance: instance, scope: scope)
     let className = instance is UICollectionViewCell ? "UICollectionViewCell" : objectClass.name
     object.responder?.identity.id = ObjectID(id)
-    object.responder?.identity.className = className
-    object.view?.wantsAutomaticColor = true
+    if let responder = object.responder { responder.identity.className = responder.identity.className ?? className }
+    object.view?.wantsAutomaticColor = !objectClass.isDrawnByUIKit
     object.animation?.object = object
     if let recognizer = object.recognizer {
       recognizer.identity.id = ObjectID(id)
@@ -103,10 +128,9 @@ import TouchTrace
       recognizer.addAction { [weak self, weak object] _ in if let object { self?.recognizerDidAct(object) } }
     }
     if let scrollView = instance as? UIScrollView {
-      object.builtInObjects["pan"] = adopt(scrollView.panGestureRecognizer, id: "\(id)/pan", as: .pan, in: scope)
-      object.builtInObjects["delay"] = adopt(scrollView.delayRecognizer, id: "\(id)/delay", as: .scrollDelay, in: scope)
-      if objectClass != .scrollView { object.helper = SceneDataSource(list: object, live: self) }
+      if scrollView.listItems != nil { object.helper = SceneDataSource(list: object, live: self) }
     }
+    if instance is SystemButton { object.helper = makeItem(for: object) }
     if let cell = instance as? ListCell {
       object.builtInObjects["content"] = adopt(cell.storedContentView, id: "\(id)/content", as: .view, in: scope)
       cell.storedContentView.identity.className = instance is UITableViewCell ? "UITableViewCellContentView" : "UIView"

@@ -12,7 +12,7 @@ final class SceneDelegate: UIGestureRecognizerDelegate {
   }
 
   func gestureRecognizerShouldBegin(_ own: UIGestureRecognizer) -> Bool {
-    object[.delegateShouldBegin]?.bool ?? object.ownDelegate?.gestureRecognizerShouldBegin(own) ?? true
+    answer(.delegateShouldBegin, in: .init(own)) ?? object.ownDelegate?.gestureRecognizerShouldBegin(own) ?? true
   }
 
   func gestureRecognizer(_ own: UIGestureRecognizer, shouldReceive event: UIEvent) -> Bool {
@@ -28,7 +28,8 @@ final class SceneDelegate: UIGestureRecognizerDelegate {
     {
       return false
     }
-    return object[.delegateShouldReceiveTouch]?.bool ?? object.ownDelegate?.gestureRecognizer(own, shouldReceive: touch)
+    return answer(.delegateShouldReceiveTouch, in: .init(own, touch: touch)) ?? object.ownDelegate?.gestureRecognizer(
+      own, shouldReceive: touch)
       ?? true
   }
 
@@ -50,6 +51,12 @@ final class SceneDelegate: UIGestureRecognizerDelegate {
   }
 
   private func names(_ other: UIGestureRecognizer, in property: Property) -> Bool {
-    object[property]?.names.contains { live.named($0, by: object)?.instance === other } ?? false
+    let isListed = { (names: [String]) in names.contains { self.live.named($0, by: self.object)?.instance === other } }
+    guard case .namesIf(let names, _) = object[property] else { return isListed(object[property]?.names ?? []) }
+    return names.map(isListed) != false && answer(property, in: .init(object.recognizer, other: other)) == true
+  }
+
+  private func answer(_ property: Property, in situation: @autoclosure () -> Overrides.Situation) -> Bool? {
+    object[property]?.condition.map { live.judge($0, in: situation(), of: object) }
   }
 }

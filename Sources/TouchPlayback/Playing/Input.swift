@@ -11,7 +11,7 @@ package enum Input: Sendable {
   case remoteControl(String)
   case press(String)
   case animationSpeed(Double)
-  /// A `set` or `call` step.
+  /// A step that changes the scene.
   indirect case effect(Step)
 
   package var isEffect: Bool { if case .effect = self { true } else { false } }
@@ -51,6 +51,10 @@ extension [TimedInput] {
       case .effect(let step):
         if case .set(let object, let setting) = step.action {
           steps.append(.object([("set", .string("\(object).\(setting.property.name)")), ("to", setting.json)]))
+        } else if let json = step.json {
+          steps.append(json)
+        } else if case .device(let device) = step.action {
+          steps.append(.object([("device", .string(device.title))]))
         } else if case .call(let object, let method, let argument) = step.action {
           steps.append(.object([("call", .string("\(object).\(method.rawValue)")), ("with", argument)]))
         }

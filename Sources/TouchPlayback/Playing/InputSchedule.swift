@@ -41,7 +41,7 @@ import TouchTrace
     case .shake: add(.shake)
     case .remoteControl(let command): add(.remoteControl(command))
     case .press(let type): add(.press(type))
-    case .set, .call: add(.effect(step))
+    case .set, .call, .after, .device: add(.effect(step))
     case .hit, .read, .sweep: break
     }
   }

@@ -21,7 +21,8 @@ import TouchTrace
   /// Every copy starts from these, so that it gets the same ids and times as the first.
   private let start: Ticks
   private let idCounts: [String: Int]
-  private let screen: CGSize
+  private let device: Device
+  private let isLikeIOS: Bool
   /// Each object as it was when first asked for, before any edit.
   private var descriptions: [String: Description] = [:]
   private var scenes: [WeakScene] = []
@@ -33,10 +34,11 @@ import TouchTrace
     self.make = make
     start = world?.clock.now ?? .zero
     idCounts = world?.idCounts ?? [:]
-    screen = world?.screen ?? World.defaultScreen
+    device = world?.device ?? Device(size: World.defaultScreen)
+    isLikeIOS = world?.hasSystemViews ?? false
   }
 
-  package func scene(titled title: String) -> Scene { Scene(origin: self, title: title, screen: screen) }
+  package func scene(titled title: String) -> Scene { Scene(origin: self, title: title, screen: device.size) }
 
   package nonisolated func referent(of name: String, within _: Int?, in _: Scene) -> Scene.Referent? {
     MainActor.assumeIsolated { description(of: name).map { Scene.Referent(objectClass: $0.objectClass, index: nil) } }
@@ -49,6 +51,9 @@ import TouchTrace
   func prepare(_ world: World) {
     world.advance(to: start)
     world.idCounts = idCounts
+    world.device = device
+    world.hasSystemViews = isLikeIOS
+    world.presentsByStyle = isLikeIOS
   }
 
   func build(in live: LiveScene) {

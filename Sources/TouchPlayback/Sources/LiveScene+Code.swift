@@ -60,7 +60,7 @@ extension LiveScene {
   package func register(_ instance: AnyObject, as id: String) -> LiveObject {
     if let object = scope.objects[id], object.instance === instance { return object }
     let object = LiveObject(id: id, objectClass: Catalog.descriptor(of: instance), instance: instance, scope: scope)
-    object.ownDelegate = object.recognizer?.delegate
+    object.ownDelegate = object.recognizer?.delegate.flatMap { $0 is BackSwipeDelegate ? nil : $0 }
     if let old = scope.objects.updateValue(object, forKey: id) { scope.replaced.append(old) }
     (source as? CodeSource)?.describe(object)
     return object

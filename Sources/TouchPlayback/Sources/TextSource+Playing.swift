@@ -7,9 +7,12 @@ extension TextSource: PlayableSource {
 
   func build(in live: LiveScene) {
     let (world, scene) = (live.world, live.scene)
+    world.device = scene.device
+    world.hasSystemViews = scene.hasSystemViews
+    world.presentsByStyle = true
     world.enter {
       world.tracer.silently {
-        live.make(Array(0...Scene.rootIndex) + scene.windows + scene.animations, in: live.scope)
+        live.make(Array(0...Scene.rootIndex) + scene.windows + scene.screens + scene.animations, in: live.scope)
         world.layOutIfNeeded()
       }
     }
@@ -17,12 +20,12 @@ extension TextSource: PlayableSource {
   }
 
   /// An item that is out of sight is made for the purpose.
-  func object(_ name: String, from scope: Scope, in _: LiveScene) -> LiveObject? {
+  func object(_ name: String, from scope: Scope, in live: LiveScene) -> LiveObject? {
     guard name.utf8.contains(UInt8(ascii: "/")) else { return scope.object(name) }
     let names = name.split(separator: "/").map(String.init)
     return names.dropFirst().reduce(names.first.flatMap(scope.object)) { whole, name in
       guard let whole else { return nil }
-      if let builtIn = whole.builtInObjects[name] { return builtIn }
+      if let part = live.part(name, of: whole) { return part }
       if whole.objectClass == .cell { return whole.scope.objects[name] }
       return Int(name).flatMap { (whole.helper as? SceneDataSource)?.object(forItem: $0) }
     }

@@ -27,6 +27,8 @@ package struct Beat: Sendable {
   package let stages: [Stage]
   /// For the speaker, and not for the class.
   package let notes: Phrase?
+  /// Whether each of UIKit's own views gets a box.
+  package var unfolds = false
   /// For an exercise. Those that are missing come from the engine.
   package let hints: [Phrase]
 

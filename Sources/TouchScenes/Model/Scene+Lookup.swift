@@ -71,7 +71,7 @@ extension Scene {
     while let (name, index) = pending.popLast(), names.count < 4 * Limits.views {
       names.append(name)
       let object = objects[index]
-      if object.objectClass.isKind(of: .scrollView) { names += ["\(name)/pan", "\(name)/delay"] }
+      names += parts(of: object).map { "\(name)/\($0)" }
       guard object.objectClass.isKind(of: .list) else { continue }
       for item in items {
         names += ["\(name)/\(item)", "\(name)/\(item)/content"]
@@ -93,6 +93,14 @@ extension Scene {
     return idTables[nil]?[id]
   }
 
+  /// The last parts of the ids of what UIKit makes for an object.
+  private func parts(of object: SceneObject) -> [String] {
+    guard object.objectClass != .window || hasSystemViews else { return [] }
+    let tabs =
+      object.objectClass == .tabBarController ? object[.viewControllers]?.names.count : object[.items]?.texts.count
+    return object.objectClass.parts.keys.sorted() + (0..<(tabs ?? 0)).map { "item\($0)" }
+  }
+
   private func referent(at index: Int) -> Referent? { Referent(objectClass: objects[index].objectClass, index: index) }
 
   private func part(_ name: String, of whole: Referent) -> Referent? {
@@ -100,11 +108,14 @@ extension Scene {
       if name == "content" { return Referent(objectClass: .view, index: nil) }
       return whole.index.flatMap { idTables[$0]?[name] }.flatMap(referent(at:))
     }
-    guard whole.objectClass.isKind(of: .scrollView) else { return nil }
-    if name == "pan" || name == "delay" {
-      return Referent(objectClass: name == "pan" ? .pan : .scrollDelay, index: nil)
+    if let own = whole.objectClass.parts[name], whole.objectClass != .window || hasSystemViews {
+      return Referent(objectClass: own, index: whole.index.flatMap { idTables[nil]?[objects[$0].id + "/" + name] })
     }
-    guard whole.objectClass != .scrollView, let item = Int(name), item >= 0, String(item) == name else { return nil }
+    let isTab = name.hasPrefix("item") && [.tabBarController, .tabBar].contains(whole.objectClass)
+    let number = isTab ? String(name.dropFirst(4)) : name
+    guard let item = Int(number), item >= 0, String(item) == number else { return nil }
+    if isTab { return Referent(objectClass: .control, index: nil) }
+    guard whole.objectClass.isKind(of: .list) else { return nil }
     return Referent(
       objectClass: .cell, index: objects.firstIndex { $0.objectClass == .cell && $0.parent == whole.index })
   }

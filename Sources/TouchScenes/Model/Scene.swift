@@ -1,5 +1,6 @@
 import Foundation
 import TouchCatalog
+import TouchKit
 import TouchTrace
 
 /// A view, controller, recognizer or animation of a scene.
@@ -42,6 +43,7 @@ package struct Scene: Sendable {
   /// The objects that every scene has, in the order in which they open `objects`.
   package static let builtInIDs = ["appDelegate", "application", "windowScene", "window", "root", "controller"]
   package static let rootIndex = 4
+  package static let controllerIndex = 5
 
   package let source: SourceText
   package let json: JSON
@@ -50,9 +52,12 @@ package struct Scene: Sendable {
   package internal(set) var about: Phrase?
   package internal(set) var provenance: Phrase?
   package internal(set) var evidence: Grade?
-  package internal(set) var screen = CGSize(width: 390, height: 844)
+  package internal(set) var device = Device(size: World.defaultScreen)
+  package internal(set) var hasSystemViews = false
   package internal(set) var objects: [SceneObject] = []
   package internal(set) var windows: [Int] = []
+  /// The views that are not on the screen at first.
+  package internal(set) var screens: [Int] = []
   package internal(set) var animations: [Int] = []
   /// Steps that are part of the scene: they run before its animations start.
   package internal(set) var setup: [Step] = []
@@ -78,6 +83,19 @@ package struct Scene: Sendable {
       throw SceneError(file: source.name, .unknownScript(name, names: scripts.map(\.name)))
     }
     return script
+  }
+
+  package var screen: CGSize { device.size }
+
+  /// The controller of the screen that an object is in, which is where its actions go by default.
+  package func controllerID(near index: Int?) -> String {
+    let top = index.flatMap { sequence(first: $0) { objects[$0].parent }.first(where: screens.contains) }
+    let own = top.flatMap { top in
+      objects.indices.dropFirst(top).first {
+        objects[$0].parent == top && objects[$0].objectClass.isKind(of: .controller)
+      }
+    }
+    return objects.dropFirst(own ?? Self.controllerIndex).first?.id ?? "controller"
   }
 
   package var mayAnimate: Bool { !can.listEverything || !animations.isEmpty }

@@ -70,6 +70,9 @@ package enum Fault: Equatable, Sendable {
   case unrecognizedSelector(String, target: String)
   case foreignObject(String)
   case unusableAnimationValue(keyPath: String, type: String)
+  case containerWithSubviews(String)
+  case screenUsedTwice(String)
+  case screenAndDevice
   case setTooLate(animation: String, key: String)
 }
 

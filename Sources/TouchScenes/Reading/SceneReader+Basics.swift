@@ -1,5 +1,6 @@
 import Foundation
 import TouchCatalog
+import TouchKit
 import TouchTrace
 
 /// Readers of plain values. Each reports what is wrong and returns nil.
@@ -70,6 +71,25 @@ extension SceneReader {
     numbers(json, count: 2, shape: "[x, y]").map { CGPoint(x: $0[0], y: $0[1]) }
   }
 
+  func insets(_ json: JSON, in range: ClosedRange<Double> = -Limits.magnitude...Limits.magnitude) -> UIEdgeInsets? {
+    numbers(json, count: 4, shape: "[top, left, bottom, right]", in: range).map {
+      UIEdgeInsets(top: $0[0], left: $0[1], bottom: $0[2], right: $0[3])
+    }
+  }
+
+  func device(_ json: JSON) -> Device? {
+    guard let name = json.string else {
+      return numbers(json, count: 2, shape: #""iPhone 13" / [width, height]"#, in: 1...100_000).map {
+        Device(size: CGSize(width: $0[0], height: $0[1]))
+      }
+    }
+    let names = Device.all.compactMap(\.name)
+    return Device(named: name)
+      ?? report(
+        .unknownName(name, choices: names + ["WxH"], suggestion: names.closest(to: name)), at: json.offset,
+        as: Device.self)
+  }
+
   func text(_ json: JSON) -> Phrase? {
     guard json.entries != nil else { return string(json).map(Phrase.init(verbatim:)) }
     _ = checkKeys(of: json, allowed: ["en", "zh"])
@@ -112,7 +132,9 @@ extension SceneReader {
       let suggestion = wantsSuggestions ? scene.traceNames(items: [item]).closest(to: name) : nil
       return report(.unknownID(name, suggestion: suggestion), at: offset, as: Scene.Referent.self)
     }
-    if group.contains(found.objectClass) { return found }
+    if group.contains(found.objectClass), group != .screen || found.index.map(scene.screens.contains) == true {
+      return found
+    }
     return report(.wrongKindOfObject(name, expected: group.name), at: offset, as: Scene.Referent.self)
   }
 }

@@ -21,6 +21,21 @@ extension SceneReader {
     }
   }
 
+  func checkContainers() {
+    var used: Set<String> = []
+    for object in scene.objects where object.objectClass.isContainer || object.objectClass == .alert {
+      guard let view = object.parent.map({ scene.objects[$0] }) else { continue }
+      if let subviews = view.json?["subviews"], subviews.elements?.isEmpty == false {
+        report(.containerWithSubviews(view.id), at: subviews.offset)
+      }
+      let screens = object[.viewControllers]?.names ?? []
+      for screen in screens where screen == view.id || !used.insert(screen).inserted {
+        report(.screenUsedTwice(screen), at: object.json?["viewControllers"]?.offset)
+      }
+      if let index = object.json?["selectedIndex"] { _ = integer(index, in: 0...max(screens.count - 1, 0)) }
+    }
+  }
+
   private func cellsOnShow(in list: SceneObject) -> Double {
     let height = list[.frame]?.rect?.height ?? scene.screen.height
     return min(list[.rows]?.number ?? 0, height / (list[.rowHeight]?.number ?? 44)) * (list[.columns]?.number ?? 1)

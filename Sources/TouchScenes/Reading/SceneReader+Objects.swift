@@ -13,8 +13,19 @@ extension SceneReader {
       add(json[id], classes: [objectClass], parent: nil, fixedID: id)
     }
     let root = add(json["root"], classes: Catalog.subviews, parent: nil, fixedID: "root")
-    let controller = add(json["root"]?["controller"], classes: [.controller], parent: root, fixedID: "controller")
-    children[root] = [.controller: [controller]]
+    // Only a container takes an id of its own.
+    let written = json["root"]?["controller"]
+    let hasOwnID =
+      written?["id"] != nil && written?["class"].map { $0.string != ClassDescriptor.controller.name } == true
+    let rootClasses = Catalog.controllers.filter { $0 != .alert }
+    children[root] = [
+      .controller: [add(written, classes: rootClasses, parent: root, fixedID: hasOwnID ? nil : "controller")]
+    ]
+    for screen in json["screens"].flatMap(list) ?? [] {
+      let index = add(screen, classes: Catalog.subviews, parent: nil)
+      scene.screens.append(index)
+      children[index] = [.controller: [add(screen["controller"], classes: Catalog.controllers, parent: index)]]
+    }
     scene.windows = (json["windows"].flatMap(list) ?? []).map { add($0, classes: [.window], parent: nil) }
     scene.animations = (json["animations"].flatMap(list) ?? []).map { add($0, classes: [.animation], parent: nil) }
     if scene.animations.count > Limits.animations { report(.tooMany(.animations), at: json["animations"]?.offset) }
@@ -93,7 +104,11 @@ extension SceneReader {
       switch role {
       case .view: Catalog.subviews
       case .recognizer: Catalog.recognizers
-      case .controller: [.controller]
+      case .controller: Catalog.controllers
+      case .bar: [parent.map { scene.objects[$0].objectClass } == .tabBarController ? .tabBar : .navigationBar]
+      case .barItem: [.barItem]
+      case .alertAction: [.alertAction]
+      case .swipeAction: [.swipeAction]
       case .cell: [.cell]
       }
     return nodes.map { add($0, classes: classes, parent: parent) }
@@ -116,19 +131,26 @@ extension SceneReader {
     }
     guard viewCount <= Limits.views else { return }
     let added = first..<scene.objects.count
+    if first == 0 {
+      scene.hasSystemViews =
+        scene.json["systemViews"].flatMap(bool) ?? scene.objects.contains(where: \.objectClass.isContainer)
+    }
     let inFileOrder = added.map { (index: $0, place: fileOrder(of: $0)) }.sorted { $0.place < $1.place }.map(\.index)
     for index in inFileOrder where !scene.objects[index].id.isEmpty {
       register(index, mayRedefine: mayRedefine ? first : 0)
     }
-    for index in inFileOrder where scene.objects[index].id.isEmpty { makeUpID(for: index) }
-    let outer = template
+    for index in inFileOrder where scene.objects[index].id.isEmpty && !isNamedAfterParent(index) {
+      makeUpID(for: index)
+    }
+    for index in added where scene.objects[index].id.isEmpty { nameAfterParent(index) }
+    let outer = (template, owner)
     for index in added where !hasGivenUp {
-      template = scene.objects[index].template
+      (template, owner) = (scene.objects[index].template, index)
       let settings = readSettings(of: index)
       scene.objects[index].settings = settings
       checkConsistency(of: scene.objects[index])
     }
-    template = outer
+    (template, owner) = outer
   }
 
   private func fileOrder(of index: Int) -> Int {
@@ -139,12 +161,29 @@ extension SceneReader {
   private func register(_ index: Int, mayRedefine: Int) {
     let object = scene.objects[index]
     let holder = scene.idTables[object.template]?[object.id]
-    let isTaken = holder.map { $0 >= mayRedefine || $0 < Scene.builtInIDs.count && object.id != "controller" } ?? false
+    let isTaken =
+      holder.map { $0 >= mayRedefine || $0 < Scene.builtInIDs.count && $0 != Scene.controllerIndex } ?? false
     if isTaken || (object.template != nil && object.id == "content") {
       report(.repeatedID(object.id), at: object.json?["id"]?.offset)
     } else {
       scene.idTables[object.template, default: [:]][object.id] = index
     }
+  }
+
+  /// Whether it is a screen's controller, or a container's bar.
+  private func isNamedAfterParent(_ index: Int) -> Bool {
+    guard let parent = scene.objects[index].parent else { return false }
+    return isBar(index) || (scene.objects[index].objectClass.isKind(of: .controller) && scene.screens.contains(parent))
+  }
+
+  private func isBar(_ index: Int) -> Bool { scene.objects[index].parent.flatMap { children[$0]?[.bar] } == [index] }
+
+  private func nameAfterParent(_ index: Int) {
+    let object = scene.objects[index]
+    let id = (object.parent.map { scene.objects[$0].id } ?? "") + (isBar(index) ? "/bar" : "Controller")
+    guard scene.index(ofID: id, within: object.template) == nil || isBar(index) else { return makeUpID(for: index) }
+    scene.objects[index].id = id
+    scene.idTables[object.template, default: [:]][id] = index
   }
 
   private func makeUpID(for index: Int) {
@@ -162,6 +201,7 @@ extension SceneReader {
   private func readSettings(of index: Int) -> [Setting] {
     let object = scene.objects[index]
     var settings: [Setting] = []
+    if isBar(index), let id = object.json?["id"] { report(.notSettable("id"), at: id.offset) }
     for entry in object.json?.entries ?? [] where entry.key != "id" && entry.key != "class" {
       guard let property = property(entry.key, of: object.objectClass, at: entry.keyOffset) else { continue }
       if property.group != nil || object.objectClass[property]?.canBeWritten != true {
@@ -172,7 +212,7 @@ extension SceneReader {
         settings.append(Setting(property, value, json: entry.value))
       }
     }
-    if index == Scene.rootIndex, object.json?["controller"] == nil {
+    if object.parent == nil, children[index]?[.controller] != nil, object.json?["controller"] == nil {
       settings.append(Setting(.controller, .objects(children[index]?[.controller] ?? []), json: .object([])))
     }
     return sorted(settings, for: object.objectClass)

@@ -8,13 +8,14 @@ extension SceneReader {
     ("tap", ["hold", "count", "gap", "reaches"]), ("drag", ["by", "hold", "duration", "rest"]),
     ("pinch", ["from", "to", "duration"]), ("rotate", ["by", "span", "duration"]), ("down", ["finger"]), ("up", []),
     ("move", ["finger", "duration"]), ("together", []), ("wait", []), ("animationSpeed", []), ("interrupt", []),
-    ("shake", []), ("remoteControl", []), ("press", []), ("set", ["to"]), ("call", ["with"]), ("hit", ["is"]),
+    ("shake", []), ("remoteControl", []), ("press", []), ("set", ["to"]), ("call", ["with", "animated"]),
+    ("after", ["do"]), ("device", []), ("hit", ["is"]),
     ("read", ["is", "within"]), ("sweep", ["min"]),
   ]
 
   /// The steps of the `setup`, a `do` or a `completion`.
   func effects(_ json: JSON) -> [Step]? {
-    let steps = list(json)?.compactMap { step($0, allowed: ["set", "call"]) }
+    let steps = list(json)?.compactMap { step($0, allowed: ["set", "call", "after", "device"]) }
     guard json.range != scene.json["setup"]?.range else { return steps }
     for case .call(let id, .startAnimation, _) in (steps ?? []).map(\.action) { scene.startedByCallbacks.insert(id) }
     return steps
@@ -33,7 +34,11 @@ extension SceneReader {
       return report(.stepNotAllowed(name, allowed: allowed), at: json.offset, as: Step.self)
     }
     _ = checkKeys(of: json, allowed: [name] + further)
-    return action(name, subject, in: json).map { Step($0, at: json.offset) }
+    let count = scene.objects.count
+    guard var step = action(name, subject, in: json).map({ Step($0, at: json.offset) }) else { return nil }
+    step.json = json
+    if name == "call", scene.objects.count > count { step.newObject = count }
+    return step
   }
 
   private func action(_ name: String, _ subject: JSON, in json: JSON) -> Step.Action? {
@@ -79,13 +84,15 @@ extension SceneReader {
     case "press": return choice(subject, among: Step.pressTypes).map(Step.Action.press)
     case "set": return required("to", in: json).flatMap { assignment(subject, to: $0) }
     case "call": return call(subject, in: json)
+    case "after":
+      guard let delay = duration(subject), let steps = required("do", in: json).flatMap(effects) else { return nil }
+      return .after(delay, steps)
+    case "device": return device(subject).map(Step.Action.device)
     case "hit":
       if let expected = json["is"], !expected.isNull, reference(expected, to: .view) == nil { return nil }
       return place(subject).map { .hit($0, expected: json["is"]) }
     case "read":
-      let found = member(subject)
-      if found?.property == .tapCount || found?.property == .touchLocation { scene.readsLastTouches = true }
-      return found.map {
+      return reading(subject).map {
         .read(object: $0.id, $0.property, expected: json["is"], within: span("within", 0.01))
       }
     default:
@@ -104,6 +111,22 @@ extension SceneReader {
     return parts.count == 2 ? (parts[0], parts[1]) : report(.notAPath(path), at: json.offset, as: (String, String).self)
   }
 
+  /// What a `read` names: a property, or the `.x` or `.y` of one that is a point.
+  func reading(_ json: JSON) -> (id: String, property: Property)? {
+    let path = json.string ?? ""
+    let part = path.count { $0 == "." } == 2 && (path.hasSuffix(".x") || path.hasSuffix(".y")) ? path.suffix(2) : ""
+    guard
+      let (id, owner, property) = member(
+        part.isEmpty ? json : JSON(.string(String(path.dropLast(2))), range: json.range))
+    else { return nil }
+    if property == .tapCount || property == .touchLocation { scene.readsLastTouches = true }
+    guard !part.isEmpty else { return (id, property) }
+    guard case .point = owner.objectClass[property]?.type else {
+      return mismatch(json, expected: Phrase(en: "a point before .x or .y", zh: " .x 或 .y 前面是一个点"))
+    }
+    return (id, Property.named(property.name + part))
+  }
+
   private func member(_ json: JSON) -> (id: String, owner: Scene.Referent, property: Property)? {
     guard let (id, name) = splitPath(json), let owner = referent(id, in: .any, at: json.offset) else { return nil }
     guard name != "id", name != "class" else {
@@ -117,8 +140,11 @@ extension SceneReader {
     guard let key = owner.objectClass[property], [.everywhere, .stepOnly].contains(key.access) else {
       return report(.notSettable(property.name), at: path.offset, as: Step.Action.self)
     }
+    let outer = self.owner
+    self.owner = owner.index
+    defer { self.owner = outer }
     var json = json
-    if json.isNull, key.access == .everywhere, property != .view {
+    if json.isNull, key.access == .everywhere, property != .view, property != .target {
       let fallback = key.defaultText.flatMap {
         try? JSON5Parser.parse(SourceText(name: "", text: $0))
       }
@@ -135,11 +161,25 @@ extension SceneReader {
   private func call(_ path: JSON, in json: JSON) -> Step.Action? {
     guard let (id, name) = splitPath(path),
       let method: StepMethod = enumeration(JSON(.string(name), range: path.range)),
-      referent(id, in: method.receiver, at: path.offset) != nil
+      let receiver = referent(id, in: method.receiver, at: path.offset)
     else { return nil }
+    if let animated = json["animated"] {
+      if [.controller, .navigationController].contains(method.receiver) {
+        _ = bool(animated)
+      } else {
+        _ = checkKeys(of: json, allowed: ["call", "with"])
+      }
+    }
     let isSound =
       switch method {
       case .addSubview: required("with", in: json).flatMap { reference($0, to: .view) } != nil
+      case .push, .present: required("with", in: json).flatMap { reference($0, to: .screen) } != nil
+      case .pop, .dismiss: checkKeys(of: json, allowed: ["call", "animated"])
+      case .addGestureRecognizer where json["with"]?.entries != nil:
+        json["with"].map { !declareObjects($0, type: .object(.recognizer), owner: receiver.index).objects.isEmpty }
+          ?? false
+      case .addGestureRecognizer, .removeGestureRecognizer:
+        required("with", in: json).flatMap { reference($0, to: .recognizer) } != nil
       case .sendActions:
         required("with", in: json).map { oneOrMany($0).allSatisfy { controlEvent($0) != nil } } ?? false
       case .routerEvent: required("with", in: json).flatMap(string) != nil

@@ -30,8 +30,13 @@ extension SceneReader {
     case .reference(let group): reference(json, to: group).map(Value.name)
     case .references(let group): .names(oneOrMany(json).compactMap { reference($0, to: group) })
     case .object, .objects: nil
+    case .answer: answer(json)
+    case .rivals: rivals(json)
+    case .insets: insets(json).map(Value.insets)
     case .group: group(json, property, of: objectClass)
-    case .pointInside: json.bool.map(Value.bool) ?? area(json, or: OverrideName.PointInside.allCases.map(\.rawValue))
+    case .pointInside:
+      json.bool != nil || isCondition(json)
+        ? answer(json) : area(json, or: OverrideName.PointInside.allCases.map(\.rawValue))
     case .hitTest: hitTest(json)
     case .body: body(json)
     case .next: json.isNull ? .nobody : reference(json, to: .responder).map(Value.name)
@@ -53,7 +58,7 @@ extension SceneReader {
     return settings.map { .group(sorted($0, for: objectClass)) }
   }
 
-  private func rect(_ json: JSON) -> Value? {
+  func rect(_ json: JSON) -> Value? {
     guard let parts = numbers(json, count: 4, shape: "[x, y, width, height]"),
       json.elements?.suffix(2).compactMap(length).count == 2
     else { return nil }
@@ -137,7 +142,8 @@ extension SceneReader {
       return nil
     }
     let event = json["event"].flatMap(controlEvent) ?? .touchUpInside
-    let target = json["target"].map { $0.isNull ? nil : reference($0, to: .responder) } ?? "controller"
+    let target =
+      json["target"].map { $0.isNull ? nil : reference($0, to: .responder) } ?? scene.controllerID(near: owner)
     return ActionSpec(event: event, action: name, target: target, steps: json["do"].flatMap(effects) ?? [])
   }
 
@@ -146,9 +152,9 @@ extension SceneReader {
   }
 
   private func touchFilter(_ json: JSON) -> Value? {
-    if let answer = json.bool { return .bool(answer) }
-    guard json.entries != nil else { return mismatch(json, shape: "true / false / { except: [ids] }") }
-    _ = checkKeys(of: json, allowed: ["except"])
+    if json.bool != nil || isCondition(json) { return answer(json) }
+    guard json.entries != nil else { return mismatch(json, shape: "true / false / { except: [ids] } / { kindOf: … }") }
+    _ = checkKeys(of: json, allowed: ["except"] + Condition.keys)
     return required("except", in: json).map { .except(oneOrMany($0).compactMap { reference($0, to: .view) }) }
   }
 

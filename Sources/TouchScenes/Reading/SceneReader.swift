@@ -1,5 +1,6 @@
 import Foundation
 import TouchCatalog
+import TouchKit
 
 extension Scene {
   /// Reads and checks a scene, and reports all of its problems at once.
@@ -20,7 +21,7 @@ final class SceneReader {
   static let keys = [
     "format", "title", "about", "source", "evidence", "screen", "root", "windows", "window", "windowScene",
     "application", "appDelegate", "animations", "setup", "scripts", "lesson", "question", "imported", "$schema",
-    "chapter", "recap", "shortCourse", "exercise",
+    "chapter", "recap", "shortCourse", "exercise", "device", "safeArea", "systemViews", "screens",
   ]
   private static let mostProblems = 1000
 
@@ -28,6 +29,8 @@ final class SceneReader {
   private(set) var problems: [Problem] = []
   /// The cell template whose values are being read.
   var template: Int?
+  /// The object whose values are being read.
+  var owner: Int?
   /// The objects in each key of each object.
   var children: [Int: [Property: [Int]]] = [:]
   var viewCount = 0
@@ -62,10 +65,18 @@ final class SceneReader {
     scene.provenance = json["source"].flatMap(text)
     scene.evidence = json["evidence"].flatMap(enumeration)
     if let size = json["screen"].flatMap({ numbers($0, count: 2, shape: "[width, height]", in: 1...100_000) }) {
-      scene.screen = CGSize(width: size[0], height: size[1])
+      scene.device = Device(size: CGSize(width: size[0], height: size[1]))
+    }
+    if let named = json["device"].flatMap(device) {
+      if json["screen"] != nil, named.size != scene.screen { report(.screenAndDevice, at: json["screen"]?.offset) }
+      scene.device = named
+    }
+    if let insets = json["safeArea"].flatMap({ insets($0, in: 0...100_000) }) {
+      scene.device = scene.device.with(safeArea: insets)
     }
     readObjects()
     if problems.isEmpty { checkViewsOnShow() }
+    checkContainers()
     scene.setup = json["setup"].flatMap(effects) ?? []
     for script in json["scripts"].flatMap(list) ?? [] where !hasGivenUp { readScript(script) }
     scene.lesson = json["lesson"].flatMap(list)?.compactMap(beat) ?? []
@@ -93,7 +104,8 @@ final class SceneReader {
 
   private func beat(_ json: JSON) -> Beat? {
     guard
-      checkKeys(of: json, allowed: ["ask", "script", "answer", "code", "rule", "show", "diagram", "notes", "hints"])
+      checkKeys(
+        of: json, allowed: ["ask", "script", "answer", "code", "rule", "show", "diagram", "notes", "hints", "unfold"])
     else {
       return nil
     }
@@ -102,7 +114,7 @@ final class SceneReader {
       code: json["code"].flatMap(text), rule: json["rule"].flatMap(enumeration),
       exhibit: json["show"].flatMap(enumeration) ?? .calls,
       stages: stages(json["diagram"].flatMap(list) ?? []), notes: json["notes"].flatMap(text),
-      hints: json["hints"].flatMap(list)?.compactMap(text) ?? [])
+      unfolds: json["unfold"].flatMap(bool) ?? false, hints: json["hints"].flatMap(list)?.compactMap(text) ?? [])
   }
 
   /// An item is a text, or `{ in, steps }`. Texts next to each other make one stage with no name.

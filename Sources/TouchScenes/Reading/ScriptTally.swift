@@ -36,7 +36,7 @@ package struct ScriptTally {
     case .wait(let duration): seconds += duration
     case .interrupt: (down, events) = ([], events + 1)
     case .shake, .remoteControl, .press: events += 1
-    case .animationSpeed, .set, .call, .hit, .read, .sweep: break
+    case .animationSpeed, .set, .call, .after, .device, .hit, .read, .sweep: break
     }
     return down.count + fingersNeeded > Limits.fingers ? .tooMany(.fingers) : nil
   }

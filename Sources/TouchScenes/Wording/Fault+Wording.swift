@@ -204,6 +204,19 @@ extension Fault {
       Phrase(
         en: "This \(type) is no value for an animation of \"\(keyPath)\". Give one of that property's own type.",
         zh: "这个 \(type) 不能作为 \"\(keyPath)\" 动画的值。请给出该属性自身类型的值。")
+    case .containerWithSubviews(let id):
+      Phrase(
+        en:
+          "\(id) is the view of a container or an alert, so UIKit fills it. Put these subviews in one of `screens`, or in the controller's `bar`.",
+        zh: "\(id) 是容器或 alert 的视图，内容由 UIKit 负责。请把这些子视图放进 `screens` 里的页面，或控制器的 `bar` 中。")
+    case .screenUsedTwice(let id):
+      Phrase(
+        en: "The screen \(id) can be in only one container, once, and not in its own. Make a second screen.",
+        zh: "页面 \(id) 只能放进一个容器一次，也不能放进它自己。请另建一个页面。")
+    case .screenAndDevice:
+      Phrase(
+        en: "`screen` and `device` give different sizes. Leave one of them out.",
+        zh: "`screen` 和 `device` 给出的尺寸不同，请去掉其中一个。")
     case .setTooLate(let animation, let key):
       Phrase(
         en:

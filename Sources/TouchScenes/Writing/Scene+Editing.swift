@@ -66,7 +66,10 @@ extension Scene {
   /// The object's text, or for a built-in one that has none, the keys that lead to where it would be.
   func anchor(of index: Int) -> (node: JSON, path: [String]) {
     if let node = objects[index].json { return (node, []) }
-    return (json, objects[index].id == "controller" ? ["root", "controller"] : [objects[index].id])
+    if index > Self.controllerIndex, let screen = objects[index].parent.flatMap({ objects[$0].json }) {
+      return (screen, ["controller"])
+    }
+    return (json, index == Self.controllerIndex ? ["root", "controller"] : [objects[index].id])
   }
 
   func applying(_ edit: TextEdit?) throws(SceneError) -> Scene {

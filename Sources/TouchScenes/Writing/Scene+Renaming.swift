@@ -4,8 +4,13 @@ import TouchTrace
 extension Scene {
   /// Gives objects, by their places in `objects`, new ids, there and wherever else they are named. Prose stays as it is.
   package func renaming(_ ids: [Int: String]) throws(SceneError) -> Scene {
+    // A screen's controller with no id of its own is called after the screen.
+    let controllers = ids.filter { screens.contains($0.key) && objects[$0.key].json?["controller"]?["id"] == nil }
+      .map { (objects[$0.key].id + "Controller", $0.value + "Controller") }
     let renaming = Renaming(
-      own: ids.reduce(into: [:]) { if objects[$1.key].template == nil { $0[objects[$1.key].id] = $1.value } },
+      own: ids.reduce(into: Dictionary(uniqueKeysWithValues: controllers)) {
+        if objects[$1.key].template == nil { $0[objects[$1.key].id] = $1.value }
+      },
       inCells: ids.reduce(into: [:]) { if objects[$1.key].template != nil { $0[objects[$1.key].id] = $1.value } })
     var edits = ids.compactMap { index, id in
       objects[index].json.flatMap { source.edit($0, path: ["id"], value: JSON.string(id).text) }
@@ -36,7 +41,10 @@ extension Scene {
 
   /// The ids that are only compared, and that the reader therefore lets through whatever they say.
   private var uncheckedNames: [JSON] {
-    let holdsIDs = [".responderChain", ".subviews", ".recognizers", ".controller", ".inputView", ".requireToFail"]
+    let holdsIDs = [
+      ".responderChain", ".subviews", ".recognizers", ".controller", ".inputView", ".requireToFail", "ViewController",
+      ".viewControllers",
+    ]
     let answers = (json["scripts"]?.elements ?? []).flatMap { $0["steps"]?.elements ?? [] }.compactMap { step in
       step["hit"] != nil || holdsIDs.contains { step["read"]?.string?.hasSuffix($0) == true } ? step["is"] : nil
     }
@@ -65,7 +73,7 @@ private struct Renaming {
     guard let line = Expectation(text), let name = text.firstRange(of: line.name) else { return text }
     let member = line.name.drop { $0 != "." }.dropFirst()
     var rest = String(text[name.upperBound...])
-    if let argument = line.arguments, member.lowercased().contains("should") || member == "read" {
+    if let argument = line.arguments, member.lowercased().contains("should") || ["read", "didShow"].contains(member) {
       rest = rest.replacing("(\(argument))", with: "(\(path(argument)))", maxReplacements: 1)
     }
     if let result = line.result, member == "hitTest" || member == "hit" {
@@ -88,5 +96,23 @@ extension JSON {
   fileprivate func edited(by change: (String) -> String) -> TextEdit? {
     guard let string, case let changed = change(string), changed != string else { return nil }
     return TextEdit(range: range, replacement: JSON.string(changed).text)
+  }
+}
+
+extension SourceText {
+  /// Changes the ids that steps, settings and expected lines name, where no reader's complaint would point them out.
+  func renamingReferences(_ ids: [String: String]) throws(SceneError) -> SourceText {
+    let renaming = Renaming(own: ids, inCells: [:])
+    let prose: Set<String> = [
+      "id", "title", "about", "source", "text", "name", "lesson", "recap", "chapter", "message", "action", "imported",
+    ]
+    var (edits, pending): ([TextEdit], [(key: String, value: JSON)]) = ([], [("", try JSON5Parser.parse(self))])
+    while let (key, value) = pending.popLast() {
+      pending +=
+        (value.elements ?? []).map { (key, $0) }
+        + (value.entries ?? []).filter { !prose.contains($0.key) }.map { ($0.key, $0.value) }
+      if let edit = value.edited(by: key == "expect" ? renaming.line : renaming.path) { edits.append(edit) }
+    }
+    return edits.applied(to: self)
   }
 }

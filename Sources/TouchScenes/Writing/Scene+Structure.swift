@@ -112,4 +112,32 @@ extension Scene {
     }
     return referent(of: name)?.index.flatMap { objects[$0].setting(property) }
   }
+
+  /// Makes the root view a screen, and the first child of a new container. Whatever named it goes on naming it.
+  package func embeddingRoot(in container: ClassDescriptor, id: String) throws(SceneError) -> Scene {
+    let screen = freshID(stem: "home")
+    let old = objects[Self.controllerIndex].id
+    let ids = ["root": screen, "controller": screen + "Controller"]
+    let keys = (json["root"]?.entries ?? []).filter { !["id", "frame"].contains($0.key) }.map {
+      ($0.key, Optional($0.value))
+    }
+    let controller = JSON.object([
+      ("id", .string(id)), ("class", .string(container.name)), ("viewControllers", .strings([screen])),
+    ])
+    var text = source
+    for (path, value) in [
+      ("screens", JSON.array([.object([("id", .string(screen))] + keys)] + (json["screens"]?.elements ?? []))),
+      ("root", .object([("controller", controller)])),
+    ] {
+      text =
+        text.edit(try JSON5Parser.parse(text), path: [path], value: value.formatted(indent: 2))?.applied(to: text)
+        ?? text
+    }
+    return try Scene(source: text.renamingReferences(old == "controller" ? ids : ["root": screen]))
+  }
+
+  /// Reads one step that could stand in this scene's `setup`.
+  package func step(_ json: JSON) throws(SceneError) -> Step? {
+    try adding(json, toList: ["setup"], of: nil).setup.last
+  }
 }

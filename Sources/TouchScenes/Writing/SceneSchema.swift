@@ -9,7 +9,9 @@ package enum SceneSchema {
     let definitions = JSON.object([
       ("view", object(among: views, classes: views)),
       ("recognizer", object(among: Catalog.recognizers, classes: Catalog.recognizers)),
-      ("responder", object(among: [.controller, .application])), ("animation", object(among: [.animation])),
+      ("responder", object(among: [.application])),
+      ("controller", object(among: Catalog.controllers, classes: Catalog.controllers)),
+      ("item", object(among: Catalog.items)), ("condition", condition), ("animation", object(among: [.animation])),
       ("step", step), ("text", either(kind("string"), record(["en", "zh"].map { ($0, kind("string")) }))),
     ])
     return .object([
@@ -26,13 +28,15 @@ package enum SceneSchema {
     case "evidence": choice(Grade.allCases.map(\.rawValue))
     case "screen": numbers(2)
     case "root", "window": named("view")
-    case "windows": list(named("view"))
+    case "device": either(kind("string"), numbers(2))
+    case "safeArea": numbers(4)
+    case "windows", "screens": list(named("view"))
     case "windowScene", "application", "appDelegate": named("responder")
     case "animations": list(named("animation"))
     case "setup": steps
     case "scripts": list(record([("name", kind("string")), ("steps", steps), ("watch", names), ("expect", names)]))
     case "lesson": list(beat)
-    case "shortCourse": kind("boolean")
+    case "shortCourse", "systemViews": kind("boolean")
     case "question", "imported": kind("object")
     default: kind("string")
     }
@@ -43,6 +47,7 @@ package enum SceneSchema {
       ["ask", "answer", "code", "notes"].map { ($0, named("text")) } + [
         ("script", kind("string")), ("rule", choice(Rule.allCases.map(\.rawValue))),
         ("show", choice(Beat.Exhibit.allCases.map(\.rawValue))), ("hints", list(named("text"))),
+        ("unfold", kind("boolean")),
         ("diagram", list(.object([("anyOf", .array([named("text"), stage]))]))),
       ])
   }
@@ -82,21 +87,24 @@ package enum SceneSchema {
     case .text: named("text")
     case .texts: list(named("text"))
     case .point, .size: numbers(2)
-    case .rect: numbers(4)
+    case .rect, .insets: numbers(4)
     case .transform: either(numbers(6), keys("scale", "rotate", "translate"))
     case .curve: either(choice(SceneReader.curves), keys("dampingRatio"))
     case .choice(let options): choice(options)
     case .choices(let options): either(choice(options), list(choice(options)))
-    case .object(let role): named(role == .controller ? "responder" : "view")
-    case .objects(let role): list(named(role == .recognizer ? "recognizer" : "view"))
+    case .object(let role): definition(of: role)
+    case .objects(let role): list(definition(of: role))
+    case .answer: named("condition")
+    case .rivals:
+      either(kind("string"), names, record([("ids", names), ("if", named("condition"))]), named("condition"))
     case .group: object(among: owners, group: key.property)
     case .pointInside:
-      either(kind("boolean"), choice(OverrideName.PointInside.allCases.map(\.rawValue)), keys("inset", "polygon"))
+      either(named("condition"), choice(OverrideName.PointInside.allCases.map(\.rawValue)), keys("inset", "polygon"))
     case .hitTest: either(choice(OverrideName.HitTest.allCases.map(\.rawValue)), keys("inset", "polygon", "redirect"))
     case .body: either(choice(["super", "stop"]), record([("super", kind("boolean")), ("do", steps)]))
     case .next: either(kind("string"), kind("null"))
     case .replacementAction: keys("action", "target")
-    case .touchFilter: either(kind("boolean"), keys("except"))
+    case .touchFilter: either(named("condition"), keys("except"))
     case .actions:
       list(
         record([
@@ -105,6 +113,27 @@ package enum SceneSchema {
         ]))
     case .steps: steps
     case .stepsByState: either(steps, record(SceneReader.recognizerStates.map { ($0, steps) }))
+    }
+  }
+
+  private static var condition: JSON {
+    let (one, many) = (named("condition"), list(named("condition")))
+    return either(
+      kind("boolean"),
+      record(
+        [
+          ("direction", choice(Condition.Direction.allCases.map(\.rawValue))), ("not", one), ("all", many),
+          ("any", many),
+        ]
+          + ["in", "kindOf", "read", "is", "atMost", "atLeast"].map { ($0, .object([])) }))
+  }
+
+  private static func definition(of role: ValueType.Role) -> JSON {
+    switch role {
+    case .view, .cell, .bar: named("view")
+    case .recognizer: named("recognizer")
+    case .controller: named("controller")
+    case .barItem, .alertAction, .swipeAction: named("item")
     }
   }
 

@@ -36,15 +36,17 @@ package struct Practice: Equatable, Sendable {
         ("code", code.isEmpty ? nil : .string(code.joined(separator: "\n"))),
       ])
       let script = JSON.object([("name", .string("the touch")), ("steps", .array(sketch.sets + gesture.steps))])
-      let json = JSON.object([
-        ("format", .number(Scene.format)),
-        ("title", Phrase(en: "Question \(number + 1)", zh: "第 \(number + 1) 题").json),
-        ("screen", CGPoint(x: Sketch.screen.width, y: Sketch.screen.height).json),
-        ("recap", twist.recap.json), ("root", sketch.root),
-        ("animations", sketch.animations.isEmpty ? nil : .array(sketch.animations)),
-        ("lesson", .array([beat])), ("scripts", .array([script])),
-      ])
-      return try Scene(name: name, text: json.formatted() + "\n")
+      let keys: [(String, JSON?)] =
+        [
+          ("format", .number(Scene.format)),
+          ("title", Phrase(en: "Question \(number + 1)", zh: "第 \(number + 1) 题").json),
+          ("screen", CGPoint(x: Sketch.screen.width, y: Sketch.screen.height).json),
+          ("recap", twist.recap.json),
+        ] + sketch.views + [
+          ("animations", sketch.animations.isEmpty ? nil : .array(sketch.animations)),
+          ("lesson", .array([beat])), ("scripts", .array([script])),
+        ]
+      return try Scene(name: name, text: JSON.object(keys).formatted() + "\n")
     }
     let bare = try scene([])
     let motion = sketch.animations.isEmpty ? [] : SwiftCode(for: "move", in: bare).lines

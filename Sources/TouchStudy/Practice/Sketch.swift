@@ -34,6 +34,8 @@ final class Sketch {
   /// Swift for what the sets do not say.
   var code: [String] = []
   var animations: [JSON] = []
+  /// Whether it is the second screen of a navigation controller.
+  private(set) var isPushed = false
   private var parts: [Part] = []
 
   init(_ dice: Dice) {
@@ -57,6 +59,13 @@ final class Sketch {
     let name = objectClass == .view ? nil : JSON.string(objectClass.name)
     parts.append(Part(id: id, parent: parent, frame: frame, keys: [("class", name), ("frame", frame.json)] + keys))
     if objectClass != .view, id != "heading" { code.append("let \(id) = \(objectClass.name)()") }
+  }
+
+  /// Puts a navigation bar in the place of the heading.
+  func push() {
+    isPushed = true
+    parts.removeAll { $0.id == "heading" }
+    code.append("nav.pushViewController(pageController, animated: false)")
   }
 
   func addCard(as cardClass: ClassDescriptor = .view, picture: ClassDescriptor = .view, _ keys: [(String, JSON?)] = [])
@@ -127,7 +136,22 @@ final class Sketch {
 
   // MARK: The result
 
-  var root: JSON { .object([("subviews", subviews(of: "root"))]) }
+  /// The scene's keys for its views.
+  var views: [(String, JSON?)] {
+    guard isPushed else { return [("root", .object([("subviews", subviews(of: "root"))]))] }
+    let stack = JSON.object([
+      ("id", .string("nav")), ("class", .string(ClassDescriptor.navigationController.name)),
+      ("viewControllers", .strings(["home", "page"])),
+    ])
+    let page = JSON.object([
+      ("id", .string("page")), ("controller", .object([("title", names.title.json)])),
+      ("subviews", subviews(of: "root")),
+    ])
+    return [
+      ("safeArea", .numbers([20, 0, 0, 0])), ("root", .object([("controller", stack)])),
+      ("screens", .array([.object([("id", .string("home"))]), page])),
+    ]
+  }
 
   private func subviews(of parent: String) -> JSON? {
     let views = parts.filter { $0.parent == parent }.map { part in

@@ -35,11 +35,18 @@ struct Twist: Sendable {
         steps: [.object([("drag", point.json), ("by", CGPoint(x: 0, y: distance).json)])])
     }
 
+    static func swipeRight(from point: CGPoint) -> Gesture {
+      Gesture(
+        words: Phrase(
+          en: "A finger lands at the ring, moves 100 pt to the right and lifts.", zh: "手指落在圆圈处，向右移动 100 pt 后抬起。"),
+        steps: [.object([("drag", point.json), ("by", CGPoint(x: 100, y: 0).json), ("duration", .number(0.8))])])
+    }
+
     func after(_ fact: Phrase) -> Gesture { Gesture(words: fact.then(words), steps: steps) }
   }
 
   /// In the order of the course's chapters.
-  static let chapters: [[Twist]] = [basics, hitTesting, chain, recognizers, controls, animation]
+  static let chapters: [[Twist]] = [basics, hitTesting, chain, recognizers, controls, animation, screens]
 
   let exhibit: Beat.Exhibit
   /// Nil where it depends on what the dice choose.

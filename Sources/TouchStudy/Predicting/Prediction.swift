@@ -77,6 +77,8 @@ import TouchTrace
   package var prompt: Phrase {
     switch kind {
     case .hitView: Phrase(en: "Which view does the hit test find?", zh: "命中测试找到哪个视图？")
+    case .receiver where touchCount == 1 && touch?.hasRecognizers == true:
+      Phrase(en: "Who acts on this touch in the end: a view, or a recognizer?", zh: "最终由谁处理这次触摸：某个视图，还是某个识别器？")
     case .receiver where touchCount > 1: Phrase(en: "Who gets the last touch?", zh: "谁会得到最后一次触摸？")
     case .receiver: Phrase(en: "Who gets this touch?", zh: "谁会得到这次触摸？")
     case .lastResponder: Phrase(en: "Who is the last to get this touch?", zh: "这次触摸最后传到谁？")

@@ -24,11 +24,17 @@ import TouchTrace
   }
 
   private var path: [ViewSnapshot] { summary.hitView.map(snapshot.path) ?? [] }
-  private var recognizers: [ObjectID] { path.flatMap(\.recognizers).filter { $0.role == .own }.map(\.id) }
+  private var recognizers: [ObjectID] {
+    path.flatMap(\.recognizers).filter { $0.role == .own || $0.role == .system && $0 != path[0].recognizers.first }.map(
+      \.id)
+  }
 
   /// Those who might have acted on the touch.
   var rivals: [ObjectID] {
     recognizers + path.filter { $0.content.control != nil || $0.content.isCell || $0.content.isScrollView }.map(\.id)
+  }
+  var hasRecognizers: Bool {
+    snapshot.allViews.contains { $0.subject.role == .containerView || $0.recognizers.contains { $0.role == .own } }
   }
   var isTakenByRecognizer: Bool { actors.contains(where: recognizers.contains) }
   var isTrackedWithoutFiring: Bool { actors.isEmpty && calls.contains { $0.member == .beginTracking } }
@@ -46,6 +52,10 @@ import TouchTrace
   /// A person who points at a cell's content view means the cell, and one who names a scroll view's pan means the view.
   private func whole(_ id: ObjectID) -> ObjectID {
     let path = snapshot.path(to: id)
+    if path.last?.subject.role == .system, let bar = path.last(where: { !$0.subject.role.isOfUIKit }), bar != path.first
+    {
+      return bar.id
+    }
     if path.last?.subject.role == .contentView, let cell = path.dropLast().last { return cell.id }
     return self.path.first { $0.recognizers.contains { $0.id == id && $0.role.belongsToScrollView } }?.id ?? id
   }
@@ -60,7 +70,7 @@ import TouchTrace
     } else {
       let asked = summary.hitTests.reversed().compactMap { snapshot.path(to: $0.object).last }
       let passed = (asked.flatMap(\.subviews) + all.reversed()).filter {
-        $0.content != .label || $0.isUserInteractionEnabled
+        ($0.content != .label || $0.isUserInteractionEnabled) && !$0.subject.role.isOfUIKit
       }
       likely =
         (kind == .hitView ? [] : recognizers) + path.suffix(2).map(\.id)
@@ -128,8 +138,8 @@ extension Call {
   /// Who, by this call, has done what a touch is for.
   var actor: ObjectID? {
     switch member {
-    case .action where subject.role == .own, .touchUpInside, .valueChanged, .willBeginDragging: object
-    case .didSelect: object.part(input.text)
+    case .action where !subject.role.belongsToScrollView, .touchUpInside, .valueChanged, .willBeginDragging: object
+    case .didSelect where reason != .plain(.tabSelect): object.part(input.text)
     default: nil
     }
   }

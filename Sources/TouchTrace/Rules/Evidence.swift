@@ -21,8 +21,25 @@ package enum Evidence {
       zh: "动画方面没有公开日志，所以规则只描述结果，不保证调用顺序。"),
     Phrase(
       en:
-        "Not modelled: UIKit's private views and recognizers (bars, the back swipe, delays at the screen's edges), the focus engine and Core Motion.",
-      zh: "未模拟：UIKit 的私有视图和识别器（各种 bar、返回手势、屏幕边缘的延迟）、焦点引擎和 Core Motion。"),
+        "Before iOS 8, a navigation bar was reported to take touches about 15 pt below itself. That is left out.",
+      zh: "据报告，iOS 8 之前导航栏还会接收其下方约 15 pt 内的触摸。这一点未模拟。"),
+    Phrase(
+      en:
+        "A sheet's drag and its medium height were recorded on iOS 26. The other sizes are those of iOS 13 to 18, and so is the back swipe, which on iOS 26 can also start in the content.",
+      zh: "sheet 的拖动和 medium 高度记录自 iOS 26。其他尺寸和返回手势依照 iOS 13 至 18；在 iOS 26 上，返回手势还可以从内容区域开始。"),
+    Phrase(
+      en:
+        "There are single reports that isModalInPresentation blocks the touches around an undimmed sheet, that a second back swipe ends back.freeze, and that a disabled scroll view between two others stops scroll.nested. None is followed.",
+      zh:
+        "有个别报告称：isModalInPresentation 会挡住无遮罩 sheet 周围的触摸；再做一次返回手势可解除 back.freeze；夹在中间且被禁用的滚动视图会使 scroll.nested 失效。这些都未采用。"
+    ),
+    Phrase(
+      en: "iOS adds the safe area to a scroll view's insets. Here contentInset has to say it.",
+      zh: "iOS 会把安全区域加进滚动视图的 inset；这里需要在 contentInset 中写明。"),
+    Phrase(
+      en:
+        "Not modelled: large titles, toolbars, text selection, the status bar's tap, the system's own swipes, the focus engine and Core Motion.",
+      zh: "未模拟：大标题、工具栏、文本选择、点按状态栏、系统自身的滑动手势、焦点引擎和 Core Motion。"),
   ]
 
   package static let sources = [
@@ -42,6 +59,19 @@ package enum Evidence {
     source("Geometry tests that also run on UIKit", "同时在 UIKit 上运行的几何测试", "github.com/flowkey/UIKit-cross-platform"),
     source("When a cell gets its content view", "cell 何时加入 contentView", "jianshu.com/p/1b5c762fcca2"),
     source("A short table's bounce", "短表格的回弹", "jianshuapi.com/p/9f3dd01f6ef2"),
+    source(
+      "UIKit's own views", "UIKit 自己的视图", "github.com/pro648/tips",
+      "gist.github.com/niw/569b49648fcab22124e1d12c195fe595"),
+    source(
+      "Logs of appearance calls", "页面出现与消失的日志",
+      "wangling.me/2014/02/the-inconsistent-order-of-view-transition-events.html", "juejin.cn/post/7171098718656020510",
+      "pgzxc.github.io/posts/efa3afd7.html"),
+    source(
+      "Bars", "导航栏与标签栏", "csl.cool/2023/09/15/ios-dev/ios-layout-adaptation",
+      "matrixprojects.net/p/uibarbuttonitem-ios11", "github.com/alexiscn/WXNavigationBar/issues/11"),
+    source(
+      "The back swipe and the screen's edges", "返回手势与屏幕边缘", "github.com/lionheart/openradar-mirror/issues/11530",
+      "github.com/wix/react-native-navigation/issues/645", "blog.kulman.sk/why-ios-gestures-lag-at-the-screen-edges"),
     source("Animation samples", "动画示例", "github.com/mattneub/Programming-iOS-Book-Examples", "github.com/pro648/tips"),
     Phrase(en: "Each case in Tests/Conformance names its own source.", zh: "Tests/Conformance 中的每个用例都注明了自己的来源。"),
   ]

@@ -17,6 +17,7 @@ extension Reason {
     case .gesture(let reason): reason.explanation
     case .control(let reason): reason.explanation
     case .scroll(let reason): reason.explanation
+    case .container(let reason): reason.explanation
     case .plain(let rule): Explanation(rule, en: rule.entry.statement.en, zh: rule.entry.statement.zh)
     }
   }

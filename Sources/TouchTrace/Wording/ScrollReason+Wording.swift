@@ -26,6 +26,24 @@ extension ScrollReason {
       .init(
         .scrollDecelerate, en: "It was let go at \(speed.trimmed(0)) pt/s, and coasts.",
         zh: "松手时速度为 \(speed.trimmed(0)) pt/s，开始惯性滚动。")
+    case .paged(let page, let speed):
+      .init(
+        .scrollPaging, en: "It was let go at \(speed.trimmed(0)) pt/s, and settles on page \(page).",
+        zh: "松手时速度为 \(speed.trimmed(0)) pt/s，停到第 \(page) 页。")
+    case .handedOver(let inner, let outer):
+      .init(
+        .scrollNested, en: "\(inner) is already at that edge, so it leaves the drag to \(outer).",
+        zh: "\(inner) 已在那条边缘，所以把拖动让给 \(outer)。")
+    case .ownPanRefused(let view):
+      .init(
+        .scrollOwnPan, en: "\(view) answered false to gestureRecognizerShouldBegin about its own pan.",
+        zh: "\(view) 的 gestureRecognizerShouldBegin 对自己的拖动识别器返回了 false。")
+    case .rowOnlyClosed(let list):
+      .init(.rowSwipe, en: "A row of \(list) was open, so the touch only closes it.", zh: "\(list) 有一行正打开着，这次触摸只是把它关上。")
+    case .rowHasNoActions:
+      .init(.rowSwipe, en: "There is no row with swipe actions under the finger.", zh: "手指下面没有带滑动操作的行。")
+    case .rowDraggedOtherWay:
+      .init(.rowSwipe, en: "The finger went 15 pt, and not mainly leftward.", zh: "手指移动了 15 pt，但主要方向不是向左。")
     case .pastEdge: .init(.scrollRubberBand, en: "It was let go past its edge, and springs back.", zh: "在边界之外松手，于是回弹。")
     }
   }

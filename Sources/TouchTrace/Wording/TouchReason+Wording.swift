@@ -57,6 +57,14 @@ extension TouchReason {
       .init(
         .deliverDelayBegan, en: "\(recognizer) has delaysTouchesBegan and has not decided yet.",
         zh: "\(recognizer) 开启了 delaysTouchesBegan，且尚未有结果。")
+    case .beganHeldByBackSwipe(let swipe):
+      .init(
+        .backDelay, en: "The finger is at the left edge, so \(swipe) holds began back in case it is a back swipe.",
+        zh: "手指在左边缘，可能是返回手势，所以 \(swipe) 先扣住 began。")
+    case .beganHeldAtEdge(let gate):
+      .init(
+        .gateDelay, en: "The finger is at the screen's edge, so \(gate) holds began back in case it is a system swipe.",
+        zh: "手指在屏幕边缘，可能是系统手势，所以 \(gate) 先扣住 began。")
     case .beganHeldByScrollView(let view):
       .init(
         .scrollDelay, en: "\(view) holds the touch for up to 0.15 s, to see whether it is a scroll.",

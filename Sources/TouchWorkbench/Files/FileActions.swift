@@ -37,6 +37,7 @@ import TouchTrace
       document.isNew = true
       replaceDocument(with: document)
       model.mode = .touch
+      model.choose(.journey)
       model.reveal(.views)
     } catch {
       model.notice = .badScene(error)
@@ -105,7 +106,9 @@ import TouchTrace
   // MARK: Unsaved work
 
   func keepDraft() {
-    guard let folders = model.folders, model.scene.can.editObjects else { return }
+    // An attempt at a built-in exercise is no work that anyone would want back.
+    let isAttempt = model.study.exercise != nil && model.document.path == nil && !model.document.isAuthored
+    guard let folders = model.folders, model.scene.can.editObjects, !isAttempt else { return }
     do { try Draft.update(for: &model.document, in: folders) } catch { model.notice = .failure(error.sentence) }
   }
 

@@ -29,6 +29,23 @@ struct SceneTemplate {
       root: { subviews: [{ id: "list", class: "UITableView", frame: [0, 60, 320, 508], rows: 20, rowHeight: 60 }] }
       """),
     SceneTemplate(
+      en: "Two screens in a navigation controller", zh: "导航控制器中的两个页面",
+      """
+      safeArea: [20, 0, 0, 0], root: { controller: { id: "nav", class: "UINavigationController", viewControllers: ["home"] } },
+      screens: [
+        { id: "home", controller: { title: "Home" }, subviews: [{ id: "open", class: "UIButton", frame: [90, 250, 140, 56],
+          actions: [{ action: "openTapped", do: [{ call: "nav.push", with: "detail" }] }] }] },
+        { id: "detail", controller: { title: "Detail" } }]
+      """),
+    SceneTemplate(
+      en: "A list in a sheet", zh: "sheet 中的列表",
+      """
+      systemViews: true, root: { subviews: [{ id: "open", class: "UIButton", frame: [90, 120, 140, 56],
+        actions: [{ action: "openTapped", do: [{ call: "controller.present", with: "picker" }] }] }] },
+      screens: [{ id: "picker", controller: { id: "sheet", detents: ["medium", "large"] }, subviews: [
+        { id: "list", class: "UITableView", frame: [0, 40, 320, 488], rows: 20, rowHeight: 60 }] }]
+      """),
+    SceneTemplate(
       en: "A moving button", zh: "移动的按钮",
       """
       root: { subviews: [{ id: "button", class: "UIButton", frame: [90, 60, 140, 56], actions: [{ action: "tapped" }] }] },

@@ -189,12 +189,27 @@ import TouchTrace
   var additionOwner: Owner { owner(of: model.selection ?? .root) }
 
   func owner(of name: ObjectID) -> Owner {
+    if scene.referent(of: name.path)?.index.map(scene.screens.contains) == true {
+      return (name.path, name.path, [], ["subviews"])
+    }
     let holder = model.session.snapshot.allViews.first {
       $0.id == name || $0.controller?.id == name || $0.recognizers.contains { $0.id == name }
     }
     let views = model.session.snapshot.path(to: holder?.id ?? .root).reversed()
     for (level, view) in views.enumerated() {
       let path = view.id.path
+      // A container's view takes no subviews, so they go to the screen that it shows, or to its bar.
+      if view.subject.role == .containerView,
+        let screen = view.subtree.last(where: { $0.controller != nil && !$0.isOfUIKit })
+      {
+        return (screen.id.path, screen.id.path, [], ["subviews"])
+      }
+      if scene.referent(of: path)?.index == nil, let container = views.dropFirst(level + 1).first,
+        container.subject.role == .containerView,
+        !view.isOfUIKit, let controller = container.controller?.id.path
+      {
+        return (path, controller, ["bar"], ["bar", "subviews"])
+      }
       if scene.referent(of: path)?.index != nil { return (path, path, [], ["subviews"]) }
       // A cell with no template yet gets one.
       if view.content.isCell, let list = views.dropFirst(level + 1).first?.id.path {

@@ -87,6 +87,7 @@ import TouchTrace
   func ask(_ number: Int) {
     (self.number, isAnswered, guess, hintsShown, cache) = (number, false, nil, 0, nil)
     if model.mode == .predict { model.mode = .touch }
+    if beat != nil { model.choose(.journey) }
     model.restart(playing: model.scene.lesson.dropFirst(number).first.map(model.scene.prelude) ?? [])
   }
 
@@ -103,7 +104,7 @@ import TouchTrace
     (self.guess, isAnswered) = (guess, true)
     if model.mode == .predict { model.mode = .touch }
     guard !isExercise else { return record(.seen) }
-    record(guess?.isRight ?? (prediction == nil) ? .right : .seen)
+    record(guess?.isRight == true ? .right : .seen)
     model.restart(playing: beat.script?.steps ?? [])
     model.showExhibit(of: beat)
     // The session takes the run over, so it gets one of its own.
@@ -142,6 +143,7 @@ import TouchTrace
     do {
       model.files.replaceDocument(with: Document(try round.practice.question(round.number).scene))
       self.round = round
+      model.choose(.journey)
       pointAtAnswer()
     } catch {
       model.notice = .badScene(error)

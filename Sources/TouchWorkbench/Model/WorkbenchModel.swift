@@ -131,6 +131,7 @@ import TouchTrace
 
   func showExhibit(of beat: Beat) {
     if exhibitChoices.contains(beat.exhibit.tab) { chosenExhibit = beat.exhibit.tab }
+    session.unfoldsSystemViews = beat.unfolds
     illustration = beat.stages.isEmpty ? nil : beat.stages
   }
 

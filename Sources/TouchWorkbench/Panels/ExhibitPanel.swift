@@ -46,6 +46,14 @@ final class ExhibitPanel: Panel {
         timeline.show(on: canvas, in: area)
       default:
         exhibits.allowPicking(marking: model.selectionIsNewest ? model.selection : nil) { [model] in model.select($0) }
+        if model.showsControls, [.journey, .layers].contains(model.exhibit.tab), model.session.hasSystemViews {
+          var row = area.cut(.bottom, Canvas.controlHeight - 4, gap: 2)
+          let toggle = Button(canvas.say("UIKit's own views", "UIKit 自己的视图"), isOn: model.session.unfoldsSystemViews) {
+            [model] in
+            model.session.unfoldsSystemViews.toggle()
+          }
+          canvas.buttons([toggle], from: .right, of: &row)
+        }
         exhibits.show(model.exhibit, on: canvas, in: area)
       }
     }

@@ -121,10 +121,10 @@ final class StudyPanel: Panel {
       let (chosen, isList) = (guess.title[language], study.prediction?.kind == .calls)
       let miss =
         isList
-        ? say("Not quite. It went otherwise at the call on show.", "不对。从现在显示的这个调用起，情况和你选的不同。")
+        ? say("Not quite. The picture shows the first call that differs.", "不对。从现在显示的这个调用起，情况和你选的不同。")
         : say(
-          "Not \(chosen), but \(right). It went otherwise at the call on show.",
-          "不是 \(chosen)，而是 \(right)。分歧就在现在显示的这个调用。")
+          "You chose “\(chosen)”, and it is “\(right)”. The picture shows the call that decides it.",
+          "你选的是“\(chosen)”，答案是“\(right)”。图中显示的就是起决定作用的那个调用。")
       (content.lead, content.color) =
         guess.isRight ? (say("Right.", "答对了。") + score, theme.green) : (miss + score, theme.amber)
       (content.lines, content.code) = ([words].compactMap(\.self), isList && !guess.isRight ? [right] : [])
@@ -144,10 +144,13 @@ final class StudyPanel: Panel {
       switch study.judgement {
       case .breaks(let id): say("Nearly, but \(id) no longer works. ", "快好了，但 \(id) 现在失灵了。")
       case .hides(let id): say("Nearly, but \(id) can no longer be seen. ", "快好了，但 \(id) 现在看不见了。")
-      default: say("Not yet. ", "还没修好。")
+      default: model.document.isEdited ? say("Not yet. ", "还没修好。") : ""
       }
     let hints = study.exercise?.hints ?? []
     var content = Content(color: theme.amber, lead: state + ask)
+    if !model.document.isEdited {
+      content.prompt = say("To change a view, select it under Views in the side bar.", "要修改某个视图，请在侧栏的“视图”中选中它。")
+    }
     if study.isAnswered {
       (content.lines, content.code) = (solution, code)
       content.buttons = [Button(say("Apply it", "应用")) { study.applySolution() }]

@@ -29,6 +29,8 @@ extension Option {
     zh: "画出 run 的调用记录中第 N 个调用之后的图示，从 1 数起。默认为最后一个。")
   fileprivate static let view = Option(
     "--view", "ID", en: "The view that the sweep exhibit is about.", zh: "sweep 图示针对的视图。")
+  fileprivate static let unfold = Option(
+    "--unfold", en: "Give each of UIKit's own views a box in the exhibit.", zh: "在图示中逐个画出 UIKit 自己的视图。")
   fileprivate static let hitMap = Option("--hit-map", en: "Add the hit map to the overlays.", zh: "叠加命中分布图。")
 }
 
@@ -38,7 +40,9 @@ extension Command {
     summary: Phrase(
       en: "Draw the window, an exhibit or a slide as .png, .svg, .pdf or .gif.",
       zh: "把窗口、图示或幻灯片画成 .png、.svg、.pdf 或 .gif。"),
-    options: [.output, .exhibit, .call, .view, .script, .tap, .at, .beat, .size, .theme, .hitMap, .scene, .set]
+    options: [
+      .output, .exhibit, .call, .view, .script, .tap, .at, .beat, .size, .theme, .hitMap, .unfold, .scene, .set,
+    ]
   ) { invocation in
     let kind = URL(filePath: invocation[.output] ?? "").pathExtension.lowercased()
     guard let path = invocation[.output], kind == "gif" || PictureFormat(rawValue: kind) != nil else {
@@ -108,7 +112,8 @@ extension Command {
         zh: total == 0 ? "--call 需要有调用，而这次运行没有。请指定脚本或点按。" : "--call 需要 1 到 \(total) 之间的数，即这次运行的调用个数。")
     }
     let camera = ExhibitCamera(
-      kind, of: player, sweep: sweep, size: size ?? Self.slideSize, theme: theme ?? .light,
+      kind, of: player, sweep: sweep, unfolds: invocation.has(.unfold), size: size ?? Self.slideSize,
+      theme: theme ?? .light,
       language: invocation.language,
       typesetter: typesetter)
     return format?.bytes(of: camera.picture(afterCalls: count), with: typesetter)

@@ -61,6 +61,9 @@ import TouchTrace
           say("to a nil target, up the chain", "target 为 nil，沿响应者链查找"), events[0].0, stem + events[0].1,
           [("target", .null)]),
       ] + starts
+      + ScreenMenu(model: model).transitions.map {
+        item($0.title, events[0].0, stem + events[0].1, [("do", .array([$0.step]))])
+      }
   }
 
   private func animations(of name: String) -> [Button] {

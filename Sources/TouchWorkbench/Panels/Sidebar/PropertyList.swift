@@ -17,7 +17,7 @@ import TouchTrace
       let group = property.group ?? property
       if group == .overrides { return 4 }
       if group == .delegate { return 3 }
-      return ClassDescriptor.controller[property] != nil || property == .address
+      return ClassDescriptor.responder[property] != nil || property == .address
         ? 2 : objectClass != .animation && ClassDescriptor.view[property] != nil ? 1 : 0
     }
     return all.sorted { rank($0) < rank($1) }
@@ -56,7 +56,8 @@ import TouchTrace
     guard let referent = model.selectedReferent, let index = referent.index, model.scene.canRemove(index) else {
       return []
     }
-    return [Catalog.subviews, Catalog.recognizers].first { $0.contains(referent.objectClass) } ?? []
+    return [Catalog.subviews, Catalog.recognizers, Catalog.controllers].first { $0.contains(referent.objectClass) }
+      ?? []
   }
 
   private func draw(
@@ -68,7 +69,10 @@ import TouchTrace
       objectClass == .pan && model.selectedReferent?.index == nil && model.scene.can.editObjects
         && property == .delaysTouchesEnded
       ? "false" : objectClass[property]?.defaultText
-    let fillsScreen = property == .frame && (name == "root" || objectClass == .window)
+    let fillsScreen =
+      property == .frame
+      && (name == "root" || model.selectedReferent?.index.map(model.scene.screens.contains) == true
+        || objectClass == .window)
     var row = frame
     let toggle = { (isOn: Bool, value: String?) in
       canvas.toggle(

@@ -42,7 +42,11 @@ struct ViewTree {
         : view.content.control?.isEnabled == false
           ? Phrase(en: "disabled", zh: "禁用")
           : view.isUserInteractionEnabled ? nil : Phrase(en: "off", zh: "无交互")
-      rows.append(TreeRow(subject: view.subject, depth: depth, badge: badge, isInsideCell: isInsideCell))
+      // UIKit's own views would push the scene's far to the right, so each has a row only while it is hit or selected.
+      let isListed = view.subject.role != .system || source.open.contains(view.id)
+      if isListed {
+        rows.append(TreeRow(subject: view.subject, depth: depth, badge: badge, isInsideCell: isInsideCell))
+      }
       // A cell is opened only when something in it is hit or selected.
       let isInside = isInsideCell || view.content.isCell
       guard
@@ -53,9 +57,9 @@ struct ViewTree {
         continue
       }
       rows += ([view.controller].compactMap(\.self) + view.recognizers).map {
-        TreeRow(subject: $0, depth: depth + 1, isInsideCell: isInside)
+        TreeRow(subject: $0, depth: depth + (isListed ? 1 : 0), isInsideCell: isInside)
       }
-      pending += view.subviews.reversed().map { ($0, depth + 1, isInside) }
+      pending += view.subviews.reversed().map { ($0, depth + (isListed ? 1 : 0), isInside) }
     }
     // What is in no window now can still be edited.
     let shown = Set(rows.map(\.subject.id.path))

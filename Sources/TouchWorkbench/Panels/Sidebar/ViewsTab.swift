@@ -130,7 +130,11 @@ import TouchTrace
     let objects = { (classes: [ClassDescriptor]) in
       classes.map { kind in Button(kind.name) { editor.add(.object(kind)) } }
     }
-    var items = [Button(say("Recognizer on \(owner.name)", "给 \(owner.name) 加识别器"))] + objects(Catalog.recognizers)
+    var items =
+      [
+        .menu(say("Screens and bars", "页面与栏")) { [model] in ScreenMenu(model: model).items },
+        Button(say("Recognizer on \(owner.name)", "给 \(owner.name) 加识别器")),
+      ] + objects(Catalog.recognizers)
     items += [Button(say("Subview", "子视图"))] + objects(Catalog.subviews) + [Button(say("Other", "其他"))]
     items.append(Button("inputView") { editor.add(.inputView) })
     return items + objects(described[.controller] == nil ? [.controller, .window] : [.window])

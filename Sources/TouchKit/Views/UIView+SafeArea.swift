@@ -1,0 +1,36 @@
+import Foundation
+import TouchGraphics
+import TouchTrace
+
+extension UIView {
+  /// `layout.safeArea`, from the window down.
+  var computedSafeArea: UIEdgeInsets {
+    guard window != nil else { return controller?.safeArea(inheriting: .zero) ?? .zero }
+    var (insets, outer) = (world.device.safeArea, CGRect(origin: .zero, size: world.screen))
+    for view in lineage.reversed() {
+      let frame = view.layer.geometry.untransformedFrame
+      insets = UIEdgeInsets(
+        top: (insets.top - (frame.minY - outer.minY)).clamped(0, insets.top),
+        left: (insets.left - (frame.minX - outer.minX)).clamped(0, insets.left),
+        bottom: (insets.bottom - (outer.maxY - frame.maxY)).clamped(0, insets.bottom),
+        right: (insets.right - (outer.maxX - frame.maxX)).clamped(0, insets.right))
+      insets = view.controller?.safeArea(inheriting: insets) ?? insets
+      outer = view.layer.geometry.bounds
+    }
+    return insets
+  }
+
+  func safeAreaMayHaveChanged() {
+    for view in subtree { view.setNeedsLayout() }
+  }
+}
+
+extension UIViewController {
+  /// Adds its container's bar, and what it asks for itself.
+  fileprivate func safeArea(inheriting inherited: UIEdgeInsets) -> UIEdgeInsets {
+    let (bars, own) = (parent?.barInsets(over: self) ?? .zero, additionalSafeAreaInsets)
+    return UIEdgeInsets(
+      top: max(inherited.top, bars.top) + own.top, left: inherited.left + own.left,
+      bottom: max(inherited.bottom, bars.bottom) + own.bottom, right: inherited.right + own.right)
+  }
+}
