@@ -57,7 +57,7 @@ package func fuzz(_ bytes: UnsafePointer<UInt8>?, _ count: Int) -> Int32 {
     _ = player.verdict(on: player.tapAndSettle(at: middle))?.lines(in: .en)
     _ = TraceFormat.allCases.map { $0.lines(for: player.calls.suffix(30), in: .zh) }
     guard let view = views.last, scene.source.bytes.count % 4 == 0 else { return }
-    _ = Why(view: view.id, TapTrial.Setting(Player(scene, recording: .nothing)))?.lines(in: .en)
+    _ = Why(view: view.id, Trial.Setting(Player(scene, recording: .nothing)))?.lines(in: .en)
     _ = SwiftCode(for: view.id.path, in: scene).lines
   }
 }

@@ -14,11 +14,14 @@ public struct Explanation: Sendable, CustomStringConvertible {
     public let reason: String
     /// A line of Swift that removes it, if one was found.
     public let fix: String?
+    /// That fix and the others that work, the best first.
+    public let fixes: [String]
     /// Whether that fix was applied to a copy, and removed the cause there.
     public let isFixTried: Bool
 
     fileprivate init(_ finding: Finding) {
       (object, rule, grade) = (finding.object.name, finding.rule.rawValue, finding.rule.grade.rawValue)
+      fixes = finding.fixes.map(\.swift)
       (reason, fix, isFixTried) = (finding.sentence.en, finding.fix?.swift, finding.fix?.isTried ?? false)
     }
   }
@@ -37,4 +40,6 @@ public struct Explanation: Sendable, CustomStringConvertible {
 
   /// Whether nothing stands in the way.
   public var getsTap: Bool { causes.isEmpty }
+  /// The same, for a question about another gesture.
+  public var works: Bool { causes.isEmpty }
 }

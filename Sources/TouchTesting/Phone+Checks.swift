@@ -14,10 +14,10 @@ extension Phone {
   public func why(_ view: UIView, at point: CGPoint? = nil) -> Explanation {
     let target = select(view)
     let place = point ?? target.placeOnScreen
-    let tried = canBeCopied(hitAt: place) ? Why(view: target.id, TapTrial.Setting(player, point: place)) : nil
+    let tried = canBeCopied(hitAt: place) ? Why(view: target.id, Trial.Setting(player, point: place)) : nil
     return Explanation(
       tried
-        ?? player.world.enter { Why(view: target.id, after: TapTrial(on: target, at: place, in: player, isDry: true)) })
+        ?? player.world.enter { Why(view: target.id, after: Trial(on: target, at: place, in: player, isDry: true)) })
   }
 
   /// Measures how much of a view can be tapped at each of 40 instants, from now until it stops moving.
@@ -45,7 +45,7 @@ extension Phone {
     line: UInt = #line
   ) {
     let (target, caller) = (select(view), Caller(fileID, file, line))
-    guard let trial = use(caller, { TapTrial(on: target, at: point, in: player, isDry: false) }), trial.cause != nil
+    guard let trial = use(caller, { Trial(on: target, at: point, in: player, isDry: false) }), trial.cause != nil
     else { return waitForTransitions() }
     let cause = Why(view: target.id, after: trial).lines(in: .en).drop { !$0.isEmpty }
     caller.fail(
@@ -61,13 +61,13 @@ extension Phone {
     if let failure = report.failure(below: minimum) { Caller(fileID, file, line).fail(failure) }
   }
 
-  private func select(_ view: UIView) -> UIView {
+  func select(_ view: UIView) -> UIView {
     waitForTransitions()
     return use(nil) { player.live.register(own(view), as: view.id.path).view }.flatMap(\.self) ?? view
   }
 
   /// Whether building again and replaying gives what is here now.
-  private func canBeCopied(hitAt point: CGPoint) -> Bool {
+  func canBeCopied(hitAt point: CGPoint) -> Bool {
     guard player.scene.can.copy else { return false }
     let copy = player.copy(recording: .nothing)
     return copy.live.state == player.live.state && copy.world.hitTest(at: point)?.view.id == hit(at: point)?.id

@@ -119,7 +119,11 @@ import TouchScenes
       }
     }
     report("touchlab why, a dead button among 10,000 views", try run(10_000, "why", ["b0"]), "ms", limit: 1000)
-    report("touchlab why, a live one", try run(10_000, "why", ["b1"]), "ms", limit: 1000)
+    let drag = try SampleScenes.withFile(SampleScenes.pannedShop(2000)) {
+      try launch("touchlab", ["why", $0, "page", "--gesture", "drag-up"], statuses: [1]).time
+    }
+    report("touchlab why, a drag that does not scroll among 2,000 views", drag, "ms", limit: 1000)
+    report("touchlab why, a live button among 10,000", try run(10_000, "why", ["b1"]), "ms", limit: 1000)
     report("touchlab audit, 2,000 views with 5 dead buttons of 490", try run(2000, "audit", []), "ms", limit: 1000)
   }
 

@@ -49,6 +49,14 @@ enum SampleScenes {
       """
   }
 
+  /// The shop in a scroll view, under a pan that takes its drags.
+  static func pannedShop(_ count: Int) -> String {
+    let opening =
+      #"root: { subviews: [{ id: "page", class: "UIScrollView", frame: [0, 0, 1000, 800], contentSize: [1000, 5000], subviews: [{ frame: [0, 0, 1000, 5000], recognizers: [{ class: "UIPanGestureRecognizer" }],"#
+    return shop(count).replacing(#"root: { recognizers: [{ class: "UITapGestureRecognizer" }],"#, with: opening)
+      .dropLast() + "] }] } }"
+  }
+
   /// A list with a button in each row, under a tap recognizer and a button whose animations start each other for ever.
   static func feed(rows: Int) -> String {
     """

@@ -18,7 +18,8 @@ struct QuestionTests {
       """, to: "veil.json5")
   }
 
-  @Test func whyNamesTheCoverAndItsFixWorks() async throws {
+  @Test(arguments: [200, 844]) func whyNamesTheCoverAndItsFixWorks(height: Int) async throws {
+    try scratch.write(scratch.read("veil.json5").replacing("390, 200", with: "390, \(height)"), to: "veil.json5")
     let run = try await touchlab("why", "veil.json5", "pay", "--json", in: scratch)
     let answer = try JSON5Parser.parse(SourceText(name: "", text: run.output))
     let blocker = try #require(answer["blockers"]?.elements?.first)
@@ -26,6 +27,34 @@ struct QuestionTests {
     #expect([answer["hit"], blocker["object"], blocker["rule"]].map { $0?.string } == ["veil", "veil", "hit.content"])
     let fix = try #require(blocker["fix"]?["set"]?.elements?.first?.string)
     #expect(try await touchlab("why", "veil.json5", "pay", "--set", fix, in: scratch).status == 0)
+  }
+
+  @Test(arguments: [
+    (["page", "--gesture", "drag-up", "--point", "195,500"], 1, "scrub"),
+    (["page", "--gesture", "drag-up", "--point", "195,700"], 0, "works"),
+    (["scrub"], 0, "as asked"), (["graph", "--gesture", "pinch"], 1, "no recognizer"),
+    (
+      ["--script", "broken", "--want", "page.didScroll", "--unwanted", "scrub.action"], 1,
+      "abs(travel.x) > abs(travel.y)"
+    ),
+    (["--script", "broken", "--want", "scrub.action", "--within", "0.01"], 1, "too late"),
+    (["--script", "broken", "--want", "page.didScrol"], 2, "didScroll"),
+    (["page", "--gesture", "dragup"], 2, "drag-up"),
+    (["--script", "broken"], 2, "--want"),
+  ])
+  func whyAnswersForAnyGesture(arguments: [String], status: Int32, words: String) async throws {
+    let file = Project.root + "/Tests/Conformance/reports/graph-pan-blocks-scrolling.json5"
+    let run = try await Shell([Project.program, "why", file] + arguments, in: scratch).finished()
+    #expect(run.status == status && (run.output + run.errors).contains(words), "\(run.output) \(run.errors)")
+  }
+
+  @Test func auditFindsAButtonWhoseOwnRecognizerTakesItsTap() async throws {
+    try scratch.write(
+      scratch.read("veil.json5").replacing(
+        "actions:", with: #"recognizers: [{ id: "thief", class: "UITapGestureRecognizer" }], actions:"#),
+      to: "thief.json5")
+    let run = try await touchlab("audit", "thief.json5", "--set", "veil.isHidden=true", in: scratch)
+    #expect(run.status == 1 && run.output.contains("thief takes the touch"), "\(run.output)")
   }
 
   @Test func anImportedSceneGivesTheAnswerOfItsOriginal() async throws {

@@ -89,7 +89,7 @@ private struct BreakableScene {
     let seeds = Dice.seeds(usually: 300)
     for seed in seeds {
       let breakable = BreakableScene(seed: seed)
-      let blockers = { (scene: Scene) in Why(view: ObjectID(breakable.view), TapTrial.Setting(Player(scene)))?.blockers
+      let blockers = { (scene: Scene) in Why(view: ObjectID(breakable.view), Trial.Setting(Player(scene)))?.blockers
       }
       var scene = try breakable.working()
       try #require(blockers(scene)?.isEmpty == true && Audit(scene).findings.isEmpty, "Seed \(seed)")
@@ -117,8 +117,10 @@ private struct BreakableScene {
       { root: { subviews: [{ id: 'under', class: 'UIButton', frame: [0, 0, 100, 100], actions: [{ action: 'a' }] },
         { id: 'sheet', frame: [0, 0, 390, 400], subviews: [{ id: 'over', class: 'UIButton', frame: [200, 200, 100, 100], actions: [{ action: 'b' }] }] }] } }
       """
-    let fix = { (scene: Scene) in Why(view: "under", TapTrial.Setting(Player(scene)))?.blockers.first?.fix }
-    #expect(fix(try Scene(text: text))?.assignments.map(\.text) == [#"sheet.overrides.hitTest="passThrough""#])
+    let fix = { (scene: Scene) in Why(view: "under", Trial.Setting(Player(scene)))?.blockers.first?.fix }
+    #expect(fix(try Scene(text: text))?.swift == "view.bringSubviewToFront(under)")
+    let clear = try Scene(text: text).setting("sheet.backgroundColor=clear")
+    #expect(fix(clear)?.assignments.map(\.text) == [#"sheet.overrides.hitTest="passThrough""#])
     #expect(fix(try Scene(text: text).setting("over.frame=[0, 0, 100, 100]"))?.takesTapFrom == ["over"])
   }
 

@@ -28,7 +28,7 @@ import TouchTrace
   ])
   func theCauseIsNamed(views: String, object: String, rule: Rule, fix: String) throws {
     let player = Player(try Scene(text: "{ root: { subviews: [\(views)] } }"))
-    let blocker = try #require(Why(view: "go", TapTrial.Setting(player))?.blockers.first)
+    let blocker = try #require(Why(view: "go", Trial.Setting(player))?.blockers.first)
     #expect(blocker.object.name == object && blocker.rule == rule)
     if !fix.isEmpty { #expect(blocker.fix?.assignments.map(\.text) == [fix]) }
   }
@@ -39,7 +39,7 @@ import TouchTrace
       <tableViewCell id="c"><rect key="frame" width="375" height="60"/></tableViewCell></prototypes></tableView></objects></document>
       """
     let player = Player(try SceneFile.scene(from: SourceText(name: "a.xib", text: text)))
-    #expect(Why(view: "tableViewCell1", TapTrial.Setting(player))?.blockers.map(\.rule) == [.listAllowsSelection])
+    #expect(Why(view: "tableViewCell1", Trial.Setting(player))?.blockers.map(\.rule) == [.listAllowsSelection])
   }
 
   @Test(arguments: ["pan", "delay", "hold"])

@@ -35,18 +35,9 @@ struct LessonCodeTests {
       let fragments = Set(lesson.scene.lesson.compactMap(\.code).flatMap { [$0.en, $0.zh] }).sorted()
       for code in fragments { source.append(Self.place(code, of: lesson, as: "Fragment\(source.count)")) }
     }
-    let scratch = try Scratch()
-    let build = URL(filePath: Project.program).deletingLastPathComponent().path
-    let compiler = try await Shell(
-      [
-        "swiftc", "-typecheck", "-swift-version", "6", "-suppress-warnings", "-parse-as-library", "-I",
-        build + "/Modules", "-I",
-        Project.root + "/Sources/CUIKitSubmodules/include",
-        try scratch.write(source.joined(separator: "\n"), to: "lessons.swift"),
-      ], in: scratch
-    ).finished()
     #expect(source.count > 80)
-    #expect(compiler.status == 0, "\(compiler.errors)")
+    let errors = try await typeErrors(in: source.joined(separator: "\n"))
+    #expect(errors.isEmpty, "\(errors)")
   }
 
   private static func place(_ fragment: String, of lesson: Course.Lesson, as name: String) -> String {

@@ -22,7 +22,7 @@ import TouchTrace
   }
 
   private func hitClass(in scene: Scene, _ x: Double, _ y: Double) -> String? {
-    Why(view: nil, TapTrial.Setting(Player(scene), point: CGPoint(x: x, y: y)))?.hitClassName
+    Why(view: nil, Trial.Setting(Player(scene), point: CGPoint(x: x, y: y)))?.hitClassName
   }
 
   @Test func aDumpKeepsWhatDecidesAHit() throws {
@@ -69,7 +69,7 @@ import TouchTrace
 
   @Test func anLLDBLineNamesAnOutletOrAPlaceholder() throws {
     let player = Player(try SceneFile.load(storyboard), recording: .nothing)
-    let checks = { (view: ObjectID) in Why(view: view, TapTrial.Setting(player))?.warnings.compactMap(\.check) ?? [] }
+    let checks = { (view: ObjectID) in Why(view: view, Trial.Setting(player))?.warnings.compactMap(\.check) ?? [] }
     #expect(checks("payButton").contains(#"po self.payButton.window!.value(forKey: "recursiveDescription")!"#))
     let unnamed = checks("button1").filter { $0.contains("button1") }
     #expect(
@@ -90,8 +90,8 @@ import TouchTrace
     #expect(
       ["0x1003", "PayButton", "UIButton"].map { Player(blocked).views(matching: $0).map(\.id) }
         == Array(repeating: [view], count: 3))
-    let fix = try #require(Why(view: view, TapTrial.Setting(Player(blocked)))?.blockers.first?.fix)
-    let why = try #require(Why(view: view, TapTrial.Setting(Player(fix.applied(to: blocked)))))
+    let fix = try #require(Why(view: view, Trial.Setting(Player(blocked)))?.blockers.first?.fix)
+    let why = try #require(Why(view: view, Trial.Setting(Player(fix.applied(to: blocked)))))
     #expect(why.headline.en.hasPrefix("Nothing in this file blocks"))
     #expect(why.warnings.allSatisfy { $0.check?.hasPrefix("expr -l objc") == true })
     #expect(why.warnings.contains { $0.sentence.en.contains("Shop.PayButton") })

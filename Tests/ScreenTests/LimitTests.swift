@@ -32,7 +32,7 @@ import TouchWorkbench
     let player = Player(scene)
     #expect(player.tapAndSettle(at: CGPoint(x: 9, y: 9)).lines("*.touchesEnded").count == 2 * Limits.levels + 6)
     let hidden = Player(try scene.setting("v500.isHidden=true"), recording: .nothing)
-    #expect(Why(view: "v999", TapTrial.Setting(hidden))?.blockers.map(\.object) == ["v500"])
+    #expect(Why(view: "v999", Trial.Setting(hidden))?.blockers.map(\.object) == ["v500"])
     #expect(try Scene(text: scene.json.formatted()).json.matches(scene.json))
     let driver = Driver(Document(scene))
     try driver.tap(9, 9)

@@ -10,9 +10,11 @@ package struct Cause: Sendable {
   /// In the order in which a touch meets them. The first that is found is the cause, so a kind need not rule out those
   /// before it. `HitOverride` takes every miss of the hit test that is left.
   @MainActor static let kinds: [any CauseKind.Type] = [
-    NoWindow.self, OffScreen.self, Ineligible.self, SingularTransform.self, OutsideBounds.self, BehindContentView.self,
+    Ignored.self, RecognizerMoved.self, NoRecognizer.self, NoWindow.self, OffScreen.self, Ineligible.self,
+    SingularTransform.self, OutsideBounds.self, BehindContentView.self,
     Covered.self, Animating.self, HitOverride.self,
-    SelectionOff.self, OwnRecognizerFailed.self, TouchTaken.self, BrokenChain.self, ControlDeclined.self,
+    SelectionOff.self, RecognizerRefused.self, RecognizerLost.self, OwnRecognizerFailed.self, TouchTaken.self,
+    BrokenChain.self, ControlDeclined.self,
   ]
 
   package let culprit: ObjectID
@@ -26,8 +28,10 @@ package struct Cause: Sendable {
   let variant: String
   /// Whether mending it in Swift code means rewriting a method, which no replay can try.
   let liesInMethodBody: Bool
-  /// The changes that might remove it, smallest first. None is offered before a replay has shown that it does.
+  /// The changes that might remove it, in the order in which a developer would reach for them. None is offered before a replay has shown that it does.
   let remedies: @MainActor @Sendable (RemedyMaker) -> [Remedy]
+  /// What to do if none of them works.
+  var advice: Phrase?
 
   /// Whether a fix has left this same cause standing, whatever the figures now are.
   func persists(as other: Cause) -> Bool { culprit == other.culprit && kind == other.kind && variant == other.variant }
@@ -39,14 +43,14 @@ extension CauseKind {
   ///   - sentence: By default the reason's.
   static func cause(
     _ culprit: ObjectID, _ rule: Rule? = nil, because reason: Reason? = nil, _ sentence: Phrase? = nil,
-    variant: String = "", inMethodBody: Bool = false,
+    variant: String = "", inMethodBody: Bool = false, advice: Phrase? = nil,
     remedies: @escaping @MainActor @Sendable (RemedyMaker) -> [Remedy] = { _ in [] }
   ) -> Cause {
     Cause(
       culprit: culprit, rule: rule ?? reason?.rule ?? .touchBalance,
       sentence: sentence ?? reason?.sentence(about: culprit)
         ?? Phrase(en: "The touch reaches \(culprit), which does not act on it.", zh: "触摸到达了 \(culprit)，但它没有响应。"),
-      reason: reason, kind: self, variant: variant, liesInMethodBody: inMethodBody, remedies: remedies)
+      reason: reason, kind: self, variant: variant, liesInMethodBody: inMethodBody, remedies: remedies, advice: advice)
   }
 }
 
@@ -54,7 +58,8 @@ extension CauseKind {
 private enum Unexplained: CauseKind {
   static func find(in recording: Recording) -> Cause? {
     let isSelection = if case .selection = recording.goal.route { true } else { false }
-    return cause(recording.view, isSelection ? .listSelect : .touchBalance)
+    return cause(
+      recording.view, isSelection ? .listSelect : recording.goal.route == .control ? .controlEvents : .touchBalance)
   }
 }
 

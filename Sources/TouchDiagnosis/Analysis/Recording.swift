@@ -26,6 +26,9 @@ import TouchTrace
   let target: ViewSnapshot
   let point: CGPoint?
   let animationTime: Ticks
+  /// How far the finger went on the screen, at its furthest on each axis, and how long it stayed down.
+  var travel = CGPoint.zero
+  var duration = 0.0
   /// Nil if the hit test ended in the view or inside it.
   private(set) var miss: Miss?
 

@@ -19,6 +19,8 @@ package struct Verdict: Equatable, Sendable {
     case scrolled(ObjectID)
     case recognized([ObjectID], hit: ObjectID, viewLostTouch: Bool)
     case recognizerFailed(ObjectID, hit: ObjectID)
+    case backSwipe(ObjectID, finishes: Bool)
+    case sheetReleased(ObjectID, dismisses: Bool)
     case withheld(view: ObjectID)
     case cancelled(view: ObjectID)
     case delayed(view: ObjectID)
@@ -47,6 +49,10 @@ package struct Verdict: Equatable, Sendable {
 
   /// Nil if nothing has happened yet.
   @MainActor package init?(_ gesture: GestureSummary, calls: ArraySlice<Call>, in snapshot: WorldSnapshot) {
+    if let release = Self.onRelease(in: calls) {
+      self = release
+      return
+    }
     self.init(describing: gesture, in: snapshot)
     guard let path = victim.map(snapshot.path), let target = path.last,
       let found = Recording(
@@ -81,7 +87,10 @@ package struct Verdict: Equatable, Sendable {
 
   package var tone: Tone {
     switch outcome {
-    case .fired, .valueChanged, .becameFirstResponder, .selected, .scrolled, .recognized: .success
+    case .fired, .valueChanged, .becameFirstResponder, .selected, .scrolled, .recognized, .backSwipe(_, true),
+      .sheetReleased(_, true):
+      .success
+    case .backSwipe, .sheetReleased: .neutral
     case .delayed, .underWay, .delivered, .otherEvent: .neutral
     case .nobodyHit, .swallowed, .missed, .unhandled, .liftedOutside, .notTracked, .controlCancelled, .notSelected,
       .recognizerFailed, .withheld, .cancelled, .otherEventIgnored:
@@ -105,6 +114,22 @@ package struct Verdict: Equatable, Sendable {
       return gesture[.ignored].map { Verdict(.otherEventIgnored, $0) }
     }
     return Verdict(.otherEvent(first.call.member, from: first.object, upTo: last == first ? nil : last.object), first)
+  }
+
+  /// That a back swipe or a sheet's pan recognized says little. What matters is how it was let go.
+  private static func onRelease(in calls: ArraySlice<Call>) -> Verdict? {
+    for index in calls.indices.reversed() {
+      let entry = GestureSummary.Entry(index: index, call: calls[index])
+      switch entry.reason {
+      case .container(.backReleased(let finishes, _, _)):
+        return Verdict(.backSwipe(entry.object, finishes: finishes), entry)
+      case .container(.sheetReleased(let dismisses, _)):
+        let isRefused = calls[index...].contains { $0.member == .didAttemptToDismiss }
+        return Verdict(.sheetReleased(entry.object, dismisses: dismisses && !isRefused), entry)
+      default: if calls[index].member == .landed { return nil }
+      }
+    }
+    return nil
   }
 
   private static func onControl(_ gesture: GestureSummary) -> Verdict? {

@@ -103,7 +103,7 @@ import TouchTrace
     if let point = reached.dropFirst(reached.count / 2).first, losesWholeTap(view, at: point) {
       (share, witness) = (1, point)
     }
-    guard let witness, let why = Why(view: view.id, TapTrial.Setting(player, point: witness), isThorough: false),
+    guard let witness, let why = Why(view: view.id, Trial.Setting(player, point: witness), isThorough: false),
       !why.blockers.isEmpty
     else { return }
     findings += subjects.map { Unreachable(object: $0.id, className: $0.className, share: share, causes: why.blockers) }
@@ -118,7 +118,7 @@ import TouchTrace
         $0.overrides != nil || $0.recognizers.contains { $0.subject.role == .own }
       }),
       !passesOnScratch(view, at: point),
-      let cause = TapTrial(view: view.id, in: player.scene, TapTrial.Setting(player, point: point))?.cause
+      let cause = Trial(view: view.id, in: player.scene, Trial.Setting(player, point: point))?.cause
     else { return false }
     return !cause.isUnhandledAction
   }

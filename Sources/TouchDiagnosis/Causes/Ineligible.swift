@@ -35,7 +35,7 @@ enum Ineligible: CauseKind {
         en: "\(name.en) has interaction off, as every label and image view has at first.",
         zh: "\(name.zh)没有开启交互：UILabel 和 UIImageView 默认如此。")
     case .disabled:
-      Phrase(en: "\(name.en) is disabled, so the tap falls to what is behind it.", zh: "\(name.zh)被禁用，点按落到了它后面的视图上。")
+      Phrase(en: "\(name.en) is disabled, so the touch falls to what is behind it.", zh: "\(name.zh)被禁用，触摸落到了它后面的视图上。")
     case .transparent(let alpha):
       Phrase(
         en: "\(name.en) has alpha \(alpha.trimmed(4)), and under 0.01 nothing can be hit.",

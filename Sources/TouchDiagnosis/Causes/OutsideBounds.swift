@@ -22,12 +22,18 @@ enum OutsideBounds: CauseKind {
       let sentence = Phrase(
         en: "\(name.en) has no \(side.en), so no point is inside it and its subviews are never asked.",
         zh: "\(name.zh)的\(side.zh)为 0，没有点落在它里面，它的子视图也就不会被询问。")
-      return cause(id, .hitParent, sentence, variant: "empty") { fitAroundSubviews($0) + askSubviews($0) }
+      return cause(id, .hitParent, sentence, variant: "empty") { fitAroundSubviews($0) + askSubviews($0).map(\.hiding) }
     }
     let sentence = Phrase(
       en: "\(view) sticks out of \(id) there, and what is outside an ancestor is never asked.",
       zh: "\(view) 在那里伸出了 \(id)，而祖先之外的部分不会被询问。")
-    return cause(id, .hitParent, sentence) { askSubviews($0) + enlarge($0) }
+    return cause(id, .hitParent, sentence) { fixes in
+      // A view that overhangs an edge is meant to. One that is wholly outside has a parent that is too small.
+      let child = fixes.view(view)?.lineage.first { $0.superview === fixes.view }
+      let overhangs = child.flatMap { fixes.view?.bounds.intersects($0.frame) } ?? true
+      return (overhangs ? askSubviews(fixes) + fitAroundSubviews(fixes) : fitAroundSubviews(fixes) + askSubviews(fixes))
+        + enlarge(fixes)
+    }
   }
 
   private static func askSubviews(_ fixes: RemedyMaker) -> [Remedy] {

@@ -1,67 +1,105 @@
+import Foundation
 import TouchCatalog
+import TouchKit
+import TouchPlayback
+import TouchScenes
 import TouchTrace
 
-/// The recognizer by which the view takes the gesture is off, is refused, or loses to another.
+/// The gesture was not what the recognizer needs, or did not carry its action far enough.
 enum OwnRecognizerFailed: CauseKind {
   static func find(in recording: Recording) -> Cause? {
     guard case .recognizer(let id) = recording.goal.route else { return nil }
-    let own = recording.calls.filter { $0.object == id }
-    if let skipped = own.first(where: { $0.omittedSuper && Member.touchMethods.contains($0.member) }) {
-      return BrokenChain.omitsSuper(id, in: skipped.member, .gestureReset)
+    if let action = recording.calls.last(where: { $0.object == id && $0.member == .action }) {
+      return fellShort(id, action, in: recording)
     }
-    guard
-      let reason = own.first(where: {
-        $0.member == .state || $0.member == .shouldReceiveTouch && $0.output == .flag(false)
-      })?.reason
-    else {
-      return cause(
-        id, .gestureDisable, Phrase(en: "Its recognizer \(id) is disabled.", zh: "它的识别器 \(id) 被禁用了。"), variant: "off"
-      ) {
-        [$0.set(.isEnabled, .bool(true))]
+    guard let reason = recording.fate(of: id) else { return nil }
+    let (travel, time) = (recording.travel, recording.duration)
+    let isScrolling = reason.rule == .scrollAxes && max(abs(travel.x), abs(travel.y)) >= 10
+    guard !isScrolling else { return contentFits(recording.view, isVertical: abs(travel.y) >= abs(travel.x)) }
+    let advice = Phrase(
+      en: "The gesture itself has to change, since UIKit has no setting for this.", zh: "UIKit 没有相应的设置，只能改变手势本身。")
+    return cause(
+      id, because: reason, reason.sentence(about: id).then(measure(for: reason, travel, time)), advice: advice
+    ) { fixes in
+      let set = { (key: String, value: JSON) in
+        fixes.recognizer(id).flatMap { Catalog.descriptor(of: $0).property(named: key) }.map { fixes.set($0, value) }
       }
-    }
-    switch reason {
-    case .gesture(.delegateRefusedTouch), .gesture(.delegateRefusedBegin):
-      let question: Property =
-        reason == .gesture(.delegateRefusedTouch) ? .delegateShouldReceiveTouch : .delegateShouldBegin
-      return cause(id, because: reason, variant: question.name, inMethodBody: true) { [$0.set(question, .null)] }
-    case .gesture(.viewRefused(let view)):
-      let veto = recording.gesture.veto?.reason.flatMap { $0.rule == .controlVeto ? $0 : nil }
-      let sentence = Phrase(
-        en: "The tap hits \(view), which refuses to let \(id) begin.", zh: "点按命中了 \(view)，而它不让 \(id) 开始。")
-      return cause(view, because: veto ?? reason, sentence) {
-        [$0.set(.overrideGestureRecognizerShouldBegin, .null), $0.set(.cancelsTouchesInView, .bool(false), of: id)]
-      }
-    case .gesture(.prevented(let winner)), .gesture(.lostTie(let winner)), .gesture(.lostToMoreTaps(let winner)),
-      .gesture(.requiredOneRecognized(let winner)):
-      return lost(id, to: winner, because: reason) { fixes in
-        let others = fixes.extending(fixes.read(.delegateShouldRecognizeSimultaneously, of: id), by: winner.path)
-        return [
-          fixes.set(.delegateShouldRecognizeSimultaneously, others, of: id), fixes.keepingCulpritOut,
-          fixes.set(.isEnabled, .bool(false)),
-        ]
-      }
-    case .gesture(.waitedInCircle):
-      return lost(id, to: id, because: reason) { fixes in
-        let waits = [Property.requireToFail, .delegateShouldRequireFailureOf, .delegateShouldBeRequiredToFailBy].filter
-        {
-          fixes.read($0).elements?.isEmpty == false || fixes.read($0).string != nil
+      let way = abs(travel.y) > abs(travel.x) ? travel.y > 0 ? "down" : "up" : travel.x > 0 ? "right" : "left"
+      let remedies: [Remedy?] =
+        switch reason {
+        case .gesture(.movedTooFar): [set("allowableMovement", .number(Double(travel.length.rounded(.up)) + 1))]
+        case .gesture(.pressLiftedEarly):
+          time < 0.15 ? [] : [set("minimumPressDuration", .number((time * 8).rounded(.down) / 10))]
+        case .gesture(.wrongFingerCount(let count, _, _)): [set("numberOfTouchesRequired", .number(count))]
+        case .gesture(.swipeOffCourse): [set("direction", .string(way))]
+        case .gesture(.notAtEdge):
+          [set("edges", .string(["down": "top", "up": "bottom", "right": "left"][way] ?? "right"))]
+        case .gesture(.nextTapTooLate): [set("numberOfTapsRequired", .number(max(fixes.tapCount, 1)))]
+        case .gesture(.liftedBeforeThreshold): [set("minimumNumberOfTouches", .number(1))]
+        default: []
         }
-        return [
-          Remedy(
-            waits.map { Assignment(id, $0, .array([])) },
-            swift: "// Do not make \(id.variable) wait for another to fail.")
-        ]
-      }
-    default: return cause(id, because: reason)
+      return remedies.compactMap(\.self)
     }
   }
 
-  private static func lost(
-    _ id: ObjectID, to winner: ObjectID, because reason: Reason,
-    remedies: @escaping @MainActor @Sendable (RemedyMaker) -> [Remedy]
-  ) -> Cause {
-    let sentence = Phrase(en: "Its recognizer \(id) fails.", zh: "它的识别器 \(id) 失败了。").then(reason.sentence)
-    return cause(winner, because: reason, sentence, variant: "lost", remedies: remedies)
+  /// By how much a threshold was missed, where the engine's reason does not say.
+  private static func measure(for reason: Reason, _ travel: CGPoint, _ time: Double) -> Phrase? {
+    let far = Double(max(abs(travel.x), abs(travel.y))).trimmed(1)
+    switch reason {
+    case .gesture(.pressLiftedEarly):
+      return Phrase(en: "It stayed for \(time.trimmed()) s.", zh: "它只停留了 \(time.trimmed()) 秒。")
+    case .gesture(.liftedEarly), .gesture(.swipeTooSlow):
+      return Phrase(
+        en: "It went \(far) pt in \(time.trimmed()) s, and a quick swipe needs about 50.",
+        zh: "它在 \(time.trimmed()) 秒内移动了 \(far) pt，快速轻扫约需 50 pt。")
+    case .gesture(.liftedBeforeThreshold(let rule)):
+      guard
+        let needed = [.panBegin: 10.0, .scrollAxes: 10, .sheetPan: 10, .edgePanBegin: 15, .rowSwipe: 15][rule]
+          as Double?, Double(far) ?? 0 < needed
+      else { return nil }
+      return Phrase(
+        en: "They went \(far) pt, and it needs \(needed.trimmed()).", zh: "手指移动了 \(far) pt，而它需要 \(needed.trimmed()) pt。"
+      )
+    default: return nil
+    }
+  }
+
+  private static func contentFits(_ view: ObjectID, isVertical: Bool) -> Cause {
+    let sentence = Phrase(
+      en: "\(view)'s content is no \(isVertical ? "taller" : "wider") than it is, so its pan does not begin that way.",
+      zh: "\(view) 的内容不比它自己\(isVertical ? "高" : "宽")，所以它的拖动在这个方向不会开始。")
+    return cause(view, .scrollAxes, sentence, variant: "fits") { fixes in
+      let box = fixes.view?.subviews.reduce(CGRect.zero) { $0.union($1.frame) } ?? .zero
+      let size = fixes.view?.listItems == nil ? [fixes.set(.contentSize, CGPoint(x: box.maxX, y: box.maxY).json)] : []
+      let bounce = [
+        Assignment(view, .named(isVertical ? "alwaysBounceVertical" : "alwaysBounceHorizontal"), .bool(true))
+      ]
+      return size + [
+        Remedy(
+          bounce
+            + (fixes.read(.named("bounces")).bool == false ? [Assignment(view, .named("bounces"), .bool(true))] : []))
+      ]
+    }
+  }
+
+  /// It recognized, and what it drives went back.
+  private static func fellShort(_ id: ObjectID, _ action: Call, in recording: Recording) -> Cause {
+    let refusal = recording.gesture[.didAttemptToDismiss]
+    let isTapOutside = recording.role(of: id) == .system && recording.target.subject.className == "UIDimmingView"
+    if let sheet = refusal?.object ?? (isTapOutside ? ObjectID(String(id.name.dropLast("/tap".count))) : nil) {
+      let sentence = Phrase(
+        en: "\(sheet) has isModalInPresentation on, so the user cannot dismiss it.",
+        zh: "\(sheet) 开启了 isModalInPresentation，用户无法关闭它。")
+      return cause(sheet, .sheetModal, sentence, variant: "modal") {
+        [$0.set(.named("isModalInPresentation"), .bool(false))]
+      }
+    }
+    let advice = Phrase(
+      en: "Drag further or faster, or look at what its action does.", zh: "拖得更远或更快一些，或检查它的 action 做了什么。")
+    if case .container = action.reason { return cause(id, because: action.reason, variant: "short", advice: advice) }
+    let ending = action.input.state == .cancelled ? recording.gesture.recognizerStates[id]?.reason : nil
+    let sentence = Phrase(
+      en: "\(id) recognizes the gesture, but that does not lead to the call.", zh: "\(id) 识别了手势，但没有带来那个调用。")
+    return cause(id, ending?.rule ?? .gestureActions, sentence.then(ending?.sentence), variant: "short", advice: advice)
   }
 }

@@ -115,7 +115,7 @@ import TouchTrace
     guard !isDecided || failures.count < Self.mostExplained else {
       return record(.notReached(tap.view, nil, causes: []), at: tap.step.offset)
     }
-    let before = TapTrial.Setting(player.scene, after: player.inputs[..<tap.inputCount], at: tap.time, point: tap.point)
+    let before = Trial.Setting(player.scene, after: player.inputs[..<tap.inputCount], at: tap.time, point: tap.point)
     let copy = before.replay(on: player.scene, recording: .trace).finished()
     let first = copy.calls.count
     try copy.perform(tap.step)

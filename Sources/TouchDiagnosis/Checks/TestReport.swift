@@ -74,7 +74,11 @@ import TouchTrace
   private func outcome(of question: Question, in scene: Scene) -> Case.Outcome {
     let player = Player(scene, recording: .nothing)
     player.world.advance(to: Ticks(seconds: question.time))
-    let why = Why(view: ObjectID(question.view), TapTrial.Setting(player, point: question.point))
+    let setting = Trial.Setting(player, point: question.point)
+    let why =
+      if let inquiry = Inquiry(question) { Why(inquiry, setting) } else {
+        Why(view: question.view.map { ObjectID($0) }, setting)
+      }
     let isExpected = { (blocker: Finding) in
       question.blockers.contains(blocker.object.path)
         && (question.rules.isEmpty || question.rules.contains(blocker.rule))

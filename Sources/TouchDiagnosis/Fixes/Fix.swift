@@ -21,11 +21,17 @@ package struct Assignment: Sendable, Equatable {
 /// A remedy for a cause.
 package struct Fix: Sendable, Equatable {
   package let assignments: [Assignment]
+  /// `call` steps as JSON5, for what `--set` cannot do.
+  package let calls: [String]
   /// One line.
   package let swift: String
   /// What gets a tap today and would not after this.
   package internal(set) var takesTapFrom: [ObjectID] = []
 
+  /// The controls and recognizers whose own plain gesture works today and would not after this.
+  package internal(set) var breaks: [ObjectID] = []
+  /// Whether it only hides the cause.
+  var hides = false
   /// Whether a replay has shown that it works. Only a fix to Swift code is ever offered without.
   package internal(set) var isTried = true
   /// Whether it changes a scene file, so that `--set` can show it.
@@ -35,17 +41,38 @@ package struct Fix: Sendable, Equatable {
   package var flags: String { assignments.map { "--set " + $0.text.shellWord }.joined(separator: " ") }
 
   package func applied(to scene: Scene) throws(SceneError) -> Scene {
-    try scene.setting(all: assignments.map(\.text))
+    var edited = try scene.setting(all: assignments.map(\.text))
+    for call in calls { edited = try edited.adding(JSON(typed: call), toList: ["setup"], of: nil) }
+    return edited
+  }
+
+  /// The same as steps for a scene's `setup`.
+  package var steps: [JSON] {
+    assignments.map {
+      .object([("set", .string("\($0.object).\($0.property.name)")), ("to", try? JSON(typed: $0.value))])
+    }
+      + calls.compactMap { try? JSON(typed: $0) }
   }
 }
 
 extension Fix {
   /// A fix and the scene that it makes, or nil if the scene does not take it.
-  /// - Parameter swift: What to write on iOS, where that is not simply the same change.
-  static func make(_ assignments: [Assignment], swift: String? = nil, in scene: Scene) -> (fix: Fix, edited: Scene)? {
-    guard let edited = try? Fix(assignments: assignments, swift: "").applied(to: scene) else { return nil }
-    let line = swift ?? oneLine(statements(for: assignments, in: edited))
-    return (Fix(assignments: assignments, swift: line, isOfFile: scene.can.editObjects), edited)
+  static func make(_ remedy: Remedy, in scene: Scene) -> (fix: Fix, edited: Scene)? {
+    let (assignments, calls) = (remedy.assignments, remedy.calls.map(\.text))
+    // Taking away what is not there changes nothing, and is not worth reading the scene again.
+    let isIdle =
+      calls.isEmpty && scene.can.rewriteMethods
+      && assignments.allSatisfy {
+        $0.value == "null" && $0.property != .delegate && scene.written($0.property, of: $0.object) == nil
+      }
+    guard !isIdle, let edited = try? Fix(assignments: assignments, calls: calls, swift: "").applied(to: scene) else {
+      return nil
+    }
+    let line = remedy.swift ?? oneLine(statements(for: assignments, in: edited))
+    return (
+      Fix(assignments: assignments, calls: calls, swift: line, hides: remedy.hides, isOfFile: scene.can.editObjects),
+      edited
+    )
   }
 
   /// The Swift for changes that a scene has had.
@@ -63,7 +90,10 @@ extension Fix {
           "// Remove \(name)'s \(assignment.property.group == .delegate ? "delegate method" : "override of") \(assignment.property.key)."
         ]
       }
-      let place = assignment.property.group == .delegate ? "\(name)'s delegate" : "\(name)'s class"
+      let scrollView = name.hasSuffix(".panGestureRecognizer") ? name.dropLast(".panGestureRecognizer".count) : nil
+      let place =
+        assignment.property.group == .delegate
+        ? scrollView.map { "\($0)'s class, which is its pan's delegate" } ?? "\(name)'s delegate" : "\(name)'s class"
       return code.lines(for: setting) + (assignment.property.group == nil ? [] : ["// in \(place)"])
     }
 

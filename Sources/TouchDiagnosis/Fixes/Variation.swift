@@ -43,6 +43,18 @@ package struct Variation: Equatable, Sendable {
     case (.delegate?, false): return Phrase(en: "\(id)'s delegate implements \(method)", zh: "\(id) 的代理实现 \(method)")
     default: break
     }
+    // These two are too long in Swift for a switch.
+    let listed = Phrase.list((try? JSON(typed: value)).map { $0.elements ?? [$0] }?.compactMap(\.string) ?? [])
+    if change.property == .requireToFail {
+      return listed.en.isEmpty
+        ? Phrase(en: "\(id) waits for nothing", zh: "\(id) 不等任何识别器")
+        : Phrase(en: "\(id) waits for \(listed.en) to fail", zh: "\(id) 等 \(listed.zh) 失败")
+    }
+    if change.property == .named("preferredScreenEdgesDeferringSystemGestures") {
+      return listed.en.isEmpty
+        ? Phrase(en: "\(id) defers no system gesture", zh: "\(id) 不推迟系统手势")
+        : Phrase(en: "\(id) defers system gestures at \(listed.en)", zh: "\(id) 推迟 \(listed.zh) 边的系统手势")
+    }
     guard isAnimation else { return nil }
     switch change.property {
     case .api:

@@ -41,7 +41,7 @@ extension Goal {
 }
 
 extension UIView {
-  fileprivate var selectsCells: Bool {
+  var selectsCells: Bool {
     (self as? UITableView)?.allowsSelection ?? (self as? UICollectionView)?.allowsSelection ?? true
   }
 }

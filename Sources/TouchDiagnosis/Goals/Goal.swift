@@ -16,6 +16,8 @@ package struct Goal: Sendable {
     case touchMethods
     case recognizer(ObjectID)
     case control
+    /// The view has no recognizer of the gesture's kind.
+    case noRecognizer
     case selection(list: ObjectID, isAllowed: Bool)
   }
 
@@ -27,6 +29,8 @@ package struct Goal: Sendable {
   /// The view's own recognizers whose action meets it.
   var recognizers: [ObjectID] = []
   package var tapCount = 1
+  /// The view under the finger that the scene put the recognizer on, if it has left that one since.
+  var formerView: ObjectID?
 
   package func isMet(by calls: ArraySlice<Call>) -> Bool {
     let hasCome = { (awaited: Awaited) in

@@ -25,7 +25,7 @@ import TouchTrace
   }
 
   /// An instant whose taps are being tried.
-  private struct Trial {
+  private struct Moment {
     let time: Ticks
     let goal: Goal
     let reachable: Double
@@ -47,7 +47,7 @@ import TouchTrace
 
   private let source: Player
   private var instantsDone = 0
-  private var trial: Trial?
+  private var moment: Moment?
 
   /// Nil if no span is given and neither the view nor an ancestor animates from the player's present on.
   package init?(of view: ObjectID, in player: Player, from start: Ticks? = nil, to end: Ticks? = nil) {
@@ -98,7 +98,7 @@ import TouchTrace
   /// Works until it has finished or is told to stop.
   package func work(while shouldGoOn: () -> Bool = { true }) {
     while !isFinished {
-      if let trial { advance(trial) } else { startInstant() }
+      if let moment { advance(moment) } else { startInstant() }
       guard shouldGoOn() else { return }
     }
   }
@@ -127,7 +127,7 @@ import TouchTrace
     }
     // A tap needs a world of its own, so there are fewer of those than of hit tests.
     let tapped = VisibleArea(of: target, lattice: .coarse).points.filter(reaches)
-    trial = Trial(
+    moment = Moment(
       time: time, goal: .tap(on: target, in: source.scene), reachable: Double(reached.count) / Double(points.count),
       reached: tapped.isEmpty ? reached : tapped, failure: missed.dropFirst(missed.count / 2).first)
   }
@@ -152,21 +152,21 @@ import TouchTrace
     return Sample(time: time, reachable: share(reached), fires: share(points.count - lost.count), cause: cause)
   }
 
-  private func advance(_ current: Trial) {
+  private func advance(_ current: Moment) {
     guard current.tried == current.reached.count else {
       let point = current.reached[current.tried]
       let calls = source.copy(at: current.time, recording: .trace).tapAndSettle(at: point, count: current.goal.tapCount)
-      trial?.tried += 1
-      if current.goal.isMet(by: calls) { trial?.fired += 1 } else if current.failure == nil { trial?.failure = point }
+      moment?.tried += 1
+      if current.goal.isMet(by: calls) { moment?.fired += 1 } else if current.failure == nil { moment?.failure = point }
       return
     }
     let cause = current.failure.flatMap { point in
       let player = source.copy(at: current.time, recording: .trace)
-      return player.live.object(view)?.view.flatMap { TapTrial(on: $0, at: point, in: player, isDry: false).cause }
+      return player.live.object(view)?.view.flatMap { Trial(on: $0, at: point, in: player, isDry: false).cause }
     }
     let fires = current.reachable * Double(current.fired) / Double(max(current.tried, 1))
     samples.append(Sample(time: current.time, reachable: current.reachable, fires: fires, cause: cause))
-    trial = nil
+    moment = nil
     instantsDone += 1
   }
 

@@ -9,23 +9,26 @@ import TouchTrace
   @MainActor struct Order {
     let view: ObjectID?
     let scene: Scene
-    var setting: TapTrial.Setting
+    var setting: Trial.Setting
     let slip: CGPoint?
 
     private var before: Player? { setting.untouched.flatMap { $0.scene.source.bytes == scene.source.bytes ? $0 : nil } }
 
     /// The copy to tap, and one to keep as it was unless there is one.
     var replays: [Replay] {
-      (before == nil ? [.trace, .nothing] : [.trace]).map { setting.replay(on: scene, recording: $0) }
+      (before == nil && setting.inquiry == nil ? [.trace, .nothing] : [.trace]).map {
+        setting.replay(on: scene, recording: $0)
+      }
     }
 
-    func carryOut(with replays: [Replay]? = nil) -> TapTrial? {
+    func carryOut(with replays: [Replay]? = nil) -> Trial? {
       let players = (replays ?? self.replays).map { $0.finished() }
-      return TapTrial(self, before: before ?? players[1], tapping: players[0])
+      if let inquiry = setting.inquiry { return Trial(inquiry, on: players[0]) }
+      return Trial(self, before: before ?? players[1], tapping: players[0])
     }
   }
 
-  private var results: [TapTrial?] = []
+  private var results: [Trial?] = []
   private var cursor = 0
   private var open: (order: Order, replays: [Replay])?
 
@@ -45,7 +48,7 @@ import TouchTrace
     return open == nil
   }
 
-  func result(of order: Order) -> TapTrial? {
+  func result(of order: Order) -> Trial? {
     defer { cursor += 1 }
     guard cursor >= results.count else { return results[cursor] }
     var order = order

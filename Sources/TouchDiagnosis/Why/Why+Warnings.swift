@@ -26,11 +26,11 @@ extension Why {
     return Finding(
       object: culprit, rule: reason.rule,
       sentence: Caution.late(view).then(reason.sentence(about: call.subject.kind == .touch ? nil : call.object)),
-      fix: fix)
+      fixes: [fix].compactMap(\.self))
   }
 
   /// The note that says what kept the view, or its own recognizer, waiting.
-  private func delay(in trial: TapTrial, of view: ObjectID) -> (culprit: ObjectID, call: Call)? {
+  private func delay(in trial: Trial, of view: ObjectID) -> (culprit: ObjectID, call: Call)? {
     let own = trial.before.live.object(view)?.view.map { Goal.tap(on: $0, in: scene) }?.recognizers ?? []
     let actsByRecognizer = trial.calls.contains { $0.member == .action && own.contains($0.object) }
     for call in trial.calls {
@@ -48,7 +48,7 @@ extension Why {
     guard hit?.lineage.flatMap(\.recognizers).allSatisfy({ type(of: $0) == UITapGestureRecognizer.self }) == false
     else { return nil }
     for slip in [CGPoint(x: 0, y: -Self.slip), CGPoint(x: Self.slip, y: 0)] {
-      guard let trial = TapTrial(view: view, in: scene, setting, slip: slip), let cause = trial.cause,
+      guard let trial = Trial(view: view, in: scene, setting, slip: slip), let cause = trial.cause,
         trial.gesture.recognitions.contains(where: { $0.object == cause.culprit && $0.call.output == .state(.began) })
       else { continue }
       return Finding(
@@ -57,15 +57,15 @@ extension Why {
     return nil
   }
 
-  private func tried(_ assignments: [Assignment], view: ObjectID, succeeds: (TapTrial) -> Bool) -> Fix? {
-    guard case (var fix, let edited)? = Fix.make(assignments, in: scene),
-      let trial = TapTrial(view: view, in: edited, setting),
+  private func tried(_ assignments: [Assignment], view: ObjectID, succeeds: (Trial) -> Bool) -> Fix? {
+    guard case (var fix, let edited)? = Fix.make(Remedy(assignments), in: scene),
+      let trial = Trial(view: view, in: edited, setting),
       trial.cause == nil, succeeds(trial)
     else { return nil }
-    // A recognizer that is turned off loses its own gesture, which one tap does not show.
     fix.takesTapFrom =
-      victims(of: fix, before: first, after: trial, view: view)
-      + assignments.filter { $0.property == .isEnabled }.map { ObjectID($0.object) }
+      first.achievements.filter { !trial.achievements.contains($0) }
+    fix.breaks = SideEffects(of: first, sparing: view).broken(by: fix, in: trial)
+    fix.takesTapFrom += fix.breaks.filter { !fix.takesTapFrom.contains($0) }
     return fix
   }
 
@@ -73,7 +73,7 @@ extension Why {
   var caveats: [Finding] {
     guard let imported = scene.imported else { return [] }
     let world = first.before.world
-    let target = view.flatMap { first.before.live.object($0)?.view }
+    let target = (view ?? (setting.inquiry == nil ? nil : first.target)).flatMap { first.before.live.object($0)?.view }
     let asked = Set(first.gesture.hitTests.map(\.object))
     let ways = ((target?.lineage ?? []) + (hit?.lineage ?? [])).filter { !Scene.builtInIDs.contains($0.id.path) }
     guard let subject = ways.first else { return [] }

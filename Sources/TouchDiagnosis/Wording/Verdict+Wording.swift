@@ -39,6 +39,14 @@ extension Verdict {
         zh: "\(Phrase.list(winners).zh) 识别成功，\(hit) 保留了触摸。")
     case .recognizerFailed(let recognizer, let hit):
       Phrase(en: "\(recognizer) failed, so \(hit) kept the touch.", zh: "\(recognizer) 失败了，触摸留给了 \(hit)。")
+    case .backSwipe(let id, true):
+      Phrase(en: "\(id) took the drag, and the screen went back.", zh: "\(id) 接管了拖动，页面返回了。")
+    case .backSwipe(let id, false):
+      Phrase(en: "\(id) took the drag, but the pop was cancelled.", zh: "\(id) 接管了拖动，但 pop 被取消了。")
+    case .sheetReleased(let id, true):
+      Phrase(en: "\(id) took the drag, and the sheet was dismissed.", zh: "\(id) 接管了拖动，sheet 被关闭。")
+    case .sheetReleased(let id, false):
+      Phrase(en: "\(id) took the drag, and the sheet stayed.", zh: "\(id) 接管了拖动，sheet 没有关闭。")
     case .withheld(let view): Phrase(en: "\(view) was hit, but was not given the touch.", zh: "\(view) 被命中，但没有收到这次触摸。")
     case .cancelled(let view): Phrase(en: "The touch on \(view) was cancelled.", zh: "\(view) 上的触摸被取消了。")
     case .delayed(let view): Phrase(en: "\(view) was hit, and has not heard of it yet.", zh: "\(view) 被命中，但还没收到触摸。")

@@ -5,6 +5,7 @@ extension Why {
   /// The answer in one sentence.
   package var headline: Phrase {
     let place = "\(Double(first.point.x).trimmed(1)), \(Double(first.point.y).trimmed(1))"
+    if let inquiry = setting.inquiry { return headline(of: inquiry) }
     guard let view else {
       guard let hit else { return Phrase(en: "A tap at \(place) hits nothing.", zh: "(\(place)) 处的点按没有命中任何视图。") }
       let lead =
@@ -36,9 +37,29 @@ extension Why {
       zh: "对 \(view) 的点按失败：\(cause.zh.prefix { $0 != "。" })。")
   }
 
+  private func headline(of inquiry: Inquiry) -> Phrase {
+    let (wanted, unwanted) = (inquiry.wish.wanted.compactMap(\.first?.text), inquiry.wish.unwanted.map(\.text))
+    let subject = inquiry.subject.map {
+      Phrase(en: "A \($0.gesture.name) on \($0.view)", zh: "对 \($0.view) 的 \($0.gesture.name)")
+    }
+    guard let cause = blockers.first?.sentence else {
+      if scene.imported != nil { return Phrase(en: "Nothing in this file stands in the way.", zh: "这个文件里没有什么阻碍。") }
+      if let subject { return Phrase(en: "\(subject.en) works.", zh: "\(subject.zh) 有效。") }
+      let (come, stay) = (Phrase.list(wanted), Phrase.list(unwanted))
+      return Phrase(en: "It goes as asked.", zh: "结果符合要求。")
+        .then(wanted.isEmpty ? nil : Phrase(en: "Came: \(come.en).", zh: "出现了：\(come.zh)。"))
+        .then(unwanted.isEmpty ? nil : Phrase(en: "Did not come: \(stay.en).", zh: "没有出现：\(stay.zh)。"))
+    }
+    let lead = subject.map { Phrase(en: "\($0.en) fails.", zh: "\($0.zh) 失败了。") } ?? first.lack
+    let count = Phrase(en: "There are \(blockers.count) reasons.", zh: "有 \(blockers.count) 个原因。")
+    return lead.map { $0.then(blockers.count > 1 ? count : nil) } ?? cause
+  }
+
   package func lines(in language: Language) -> [String] {
     var lines = [headline[language]]
-    if view == nil, scene.imported == nil, let verdict = first.verdict { lines += verdict.lines(in: language) }
+    if view == nil, setting.inquiry == nil, scene.imported == nil, let verdict = first.verdict {
+      lines += verdict.lines(in: language)
+    }
     for (index, blocker) in blockers.enumerated() {
       lines += [""] + blocker.lines(in: language, bullet: "\(index + 1).", expectsFix: true)
     }
@@ -79,37 +100,45 @@ extension Why {
 extension Finding {
   func lines(in language: Language, bullet: String, expectsFix: Bool = false) -> [String] {
     var details = check.map { [$0] } ?? []
-    if let fix {
-      let label = fix.isTried ? Phrase(en: "Fix:  ", zh: "修复：") : Phrase(en: "Fix (untried):  ", zh: "修复（未验证）：")
-      details = [label[language] + fix.swift]
-      if fix.isOfFile { details.append(Phrase(en: "See:  ", zh: "验证：")[language] + fix.flags) }
-      details += fix.sideEffect.map { [$0[language]] } ?? []
-    } else if expectsFix {
-      details = [Phrase(en: "No fix that was tried removes this.", zh: "试过的修改都无法消除这个原因。")[language]]
+    for (index, fix) in fixes.prefix(3).enumerated() {
+      let label =
+        index > 0
+        ? Phrase(en: "Or:   ", zh: "或者：")
+        : fix.isTried ? Phrase(en: "Fix:  ", zh: "修复：") : Phrase(en: "Fix (untried):  ", zh: "修复（未验证）：")
+      details.append(label[language] + fix.swift)
+      let trial = fix.calls.isEmpty ? fix.flags : "setup: " + JSON.array(fix.steps).text
+      if index == 0, fix.isOfFile { details.append(Phrase(en: "See:  ", zh: "验证：")[language] + trial) }
+      details += fix.sideEffect.map { [(index > 0 ? "      " : "") + $0[language]] } ?? []
     }
+    if expectsFix, let advice { details.append(advice[language]) }
     return ["\(bullet) \(sentence[language]) [\(rule.citation(in: language))]"]
       + details.map { String(repeating: " ", count: bullet.count + 1) + $0 }
   }
 
   func json(in language: Language) -> JSON {
-    let fix = fix.map { fix in
+    // Programs pass `set` to `--set`, so a fix that needs a call gives the best one that does not.
+    let bySetting = fixes.first { $0.calls.isEmpty }?.assignments ?? []
+    let fixes = fixes.map { fix in
       JSON.object([
-        ("swift", .string(fix.swift)), ("set", .strings(fix.assignments.map(\.text))),
-        ("takesTapFrom", .strings(fix.takesTapFrom.map(\.name))),
+        ("swift", .string(fix.swift)), ("set", .strings((fix.calls.isEmpty ? fix.assignments : bySetting).map(\.text))),
+        ("takesTapFrom", .strings(fix.takesTapFrom.map(\.name))), ("steps", .array(fix.steps)),
+        ("breaks", .strings(fix.breaks.map(\.name))),
       ])
     }
     return .object([
       ("object", .string(object.name)), ("rule", .string(rule.rawValue)), ("grade", .string(rule.grade.rawValue)),
-      ("reason", .string(sentence[language])), ("fix", fix ?? .null), ("check", check.map(JSON.string)),
+      ("reason", .string(sentence[language])), ("fix", fixes.first ?? .null), ("fixes", .array(fixes)),
+      ("advice", advice.map { .string($0[language]) }), ("check", check.map(JSON.string)),
     ])
   }
 }
 
 extension Fix {
   package var sideEffect: Phrase? {
-    let victims = Phrase.list(takesTapFrom)
-    return takesTapFrom.isEmpty
-      ? nil
-      : Phrase(en: "This takes the tap from \(victims.en), which gets it today.", zh: "这会让目前能收到点按的 \(victims.zh) 收不到。")
+    let (victims, broken) = (Phrase.list(takesTapFrom), Phrase.list(breaks.filter { !takesTapFrom.contains($0) }))
+    let taking = Phrase(
+      en: "This takes the tap from \(victims.en), which gets it today.", zh: "这会让目前能收到点按的 \(victims.zh) 收不到。")
+    let breaking = broken.en.isEmpty ? nil : Phrase(en: "This breaks \(broken.en).", zh: "这会使 \(broken.zh) 失效。")
+    return takesTapFrom.isEmpty ? breaking : taking.then(breaking)
   }
 }

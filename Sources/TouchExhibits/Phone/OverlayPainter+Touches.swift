@@ -57,6 +57,9 @@ extension OverlayPainter {
       // The rows that a hit test passes are worth numbers only while it is being stepped through.
       guard let placed = placement[entry.object], placed.depth > 0,
         gesture.isHitTesting || !placed.isInCell || entry.call.output.object != nil,
+        // A container's own views all share a corner, where their numbers would pile up.
+        !placed.view.subject.role.isOfUIKit
+          || entry.object == (gesture.isHitTesting ? asked.last?.object : gesture.hitView),
         let box = visibleBox(of: placed.outline)
       else { continue }
       // The end of a row is where its buttons are.

@@ -35,34 +35,48 @@ import TouchTrace
 
   /// - Parameter backdrop: Roughly what lies behind it, so that its text can be made readable.
   private func draw(_ view: ViewSnapshot, over backdrop: Color) {
+    guard let group = group(of: view) else { return }
+    canvas.group(group.transform, clip: view.clipsToBounds ? group.outline : nil, alpha: group.alpha) {
+      drawInside(view, over: drawItself(view, in: group.outline, over: backdrop))
+    }
+  }
+
+  // This and `drawItself` stand apart from `draw`, so that the stack holds little for each level of a deep tree.
+  /// Nil if nothing of the view or its subviews shows.
+  @inline(never) private func group(of view: ViewSnapshot) -> (
+    transform: CGAffineTransform, outline: Shape, alpha: CGFloat
+  )? {
     guard let placed = placement[view], !view.isHidden, placed.drawn.opacity > 0, placed.toScreen.inverse != nil else {
-      return
+      return nil
     }
     let bounds = placed.drawn.bounds
     let isOnScreen = bounds.applying(placed.toScreen).intersects(CGRect(origin: .zero, size: snapshot.screen))
-    guard isOnScreen || !(view.clipsToBounds || view.subviews.isEmpty) else { return }
-    let shape = Shape.rect(
-      bounds,
-      radius: min(
-        view.cornerRadius > 0 ? view.cornerRadius : view.look?.cornerRadius ?? 0, bounds.width / 2, bounds.height / 2))
+    guard isOnScreen || !(view.clipsToBounds || view.subviews.isEmpty) else { return nil }
+    let radius = view.cornerRadius > 0 ? view.cornerRadius : view.look?.cornerRadius ?? 0
+    let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false ? 0.4 : 1)
+    return (placed.drawn.toSuperlayer, .rect(bounds, radius: min(radius, bounds.width / 2, bounds.height / 2)), alpha)
+  }
+
+  /// Returns the colour that its subviews are drawn over.
+  @inline(never) private func drawItself(_ view: ViewSnapshot, in shape: Shape, over backdrop: Color) -> Color {
+    guard let placed = placement[view] else { return backdrop }
     let fill = placed.fill(over: backdrop)
     let surface = fill.over(backdrop)
-    let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false ? 0.4 : 1)
-    canvas.group(placed.drawn.toSuperlayer, clip: view.clipsToBounds ? shape : nil, alpha: alpha) {
-      canvas.fill(shape, fill)
-      if view.backgroundColor == nil, view.content == .plain, placed.depth != 1 || !view.model.transform.isIdentity,
-        view.id != .window, fill.alpha > 0
-      {
-        canvas.stroke(shape, Color.ink.opacity(0.14))
-      }
-      ContentPainter(canvas: canvas, view: view, bounds: bounds, outline: shape, surface: surface, time: time).draw()
-      if view.caption == nil, view.look == nil, !view.isOfUIKit,
-        placed.depth > 1 || (placed.depth == 0 && view.id != .window && view.subject.role != .inputWindow)
-      {
-        name(placed, on: surface)
-      }
-      drawInside(view, over: surface)
+    canvas.fill(shape, fill)
+    if view.backgroundColor == nil, view.content == .plain, placed.depth != 1 || !view.model.transform.isIdentity,
+      view.id != .window, fill.alpha > 0
+    {
+      canvas.stroke(shape, Color.ink.opacity(0.14))
     }
+    ContentPainter(
+      canvas: canvas, view: view, bounds: placed.drawn.bounds, outline: shape, surface: surface, time: time
+    ).draw()
+    if view.caption == nil, view.look == nil, !view.isOfUIKit,
+      placed.depth > 1 || (placed.depth == 0 && view.id != .window && view.subject.role != .inputWindow)
+    {
+      name(placed, on: surface)
+    }
+    return surface
   }
 
   /// Subviews and plain layers, by `zPosition` and then by their order in the tree.

@@ -1,19 +1,24 @@
 import Foundation
 import TouchDiagnosis
 import TouchKit
+import TouchPlayback
+import TouchScenes
 import TouchTrace
 
-/// The answer to "why not this one?", for the selected view or for the view that the last gesture failed.
+/// The answer to "why not this one?", for the selected view, recognizer or call, or for the view that the last gesture failed.
 @MainActor package struct Advice {
   package struct Question: Equatable {
     package let view: ObjectID
     package let generation: Int
     /// The gesture that it is about, by its first call, if there has been one.
     package let gesture: Int?
+    /// The call that should not have come, if that is what is asked.
+    package let unwanted: Int?
 
     /// About the gesture on show.
-    @MainActor package init(view: ObjectID, in session: Session) {
+    @MainActor package init(view: ObjectID, unwanted: Int? = nil, in session: Session) {
       self.view = view
+      self.unwanted = unwanted
       generation = session.generation
       gesture = session.digest.summary.landing == nil ? nil : session.gesture.lowerBound
     }
@@ -32,7 +37,7 @@ import TouchTrace
   private static let promptInputs = 100
 
   package let question: Advice.Question
-  private let setting: TapTrial.Setting
+  private let setting: Trial.Setting
   private let queue: TrialQueue?
   private let isAtLanding: Bool
 
@@ -51,7 +56,24 @@ import TouchTrace
     let inputs = player.inputs.prefix(earlier + sets.count)
     let own = placed.flatMap { Self.ownPoint(of: $0, in: Placement(session.snapshot, at: session.time)) }
     (isAtLanding, queue) = (onView != nil, inputs.count > Self.promptInputs ? TrialQueue() : nil)
-    setting = TapTrial.Setting(player.scene, after: inputs, at: start, point: onView ?? own, queue: queue)
+    var setting = Trial.Setting(player.scene, after: inputs, at: start, point: onView ?? own, queue: queue)
+    let end = question.gesture.map { _ in player.calls[session.gesture.upperBound - 1].time } ?? start
+    setting.inquiry = Self.inquiry(
+      question, made: Array(player.inputs(through: end).dropFirst(inputs.count)), in: player)
+    self.setting = setting
+  }
+
+  /// Nil if the question is whether a view gets a tap.
+  private static func inquiry(_ question: Advice.Question, made inputs: [TimedInput], in player: Player) -> Inquiry? {
+    if let line = question.unwanted.flatMap({ Expectation(player.calls[$0].name) }) {
+      return Inquiry(.inputs(inputs), Wish(wanted: [], unwanted: [line]))
+    }
+    let object = player.live.object(question.view)
+    if let recognizer = object?.recognizer {
+      return question.gesture == nil ? Inquiry(recognizer) : Inquiry(.inputs(inputs), Wish(actionOf: [recognizer]))
+    }
+    guard let view = object?.view, let gesture = PlainGesture(inputs), gesture != .tap else { return nil }
+    return Wish(gesture, meantFor: view).map { Inquiry(.inputs(inputs), $0) }
   }
 
   /// If a subview lies over a view's middle, a point of it that none does: whoever picks the view means that part.
@@ -71,9 +93,11 @@ import TouchTrace
   /// Nil if there is more to do.
   package func work(while hasTime: () -> Bool) -> Advice? {
     var why: Why?
-    let ask = { why = Why(view: question.view, setting) }
+    let ask = { why = Why(view: setting.inquiry == nil ? question.view : nil, setting) }
     if queue == nil { ask() }
     return queue?.work(while: hasTime, ask: ask) == false
-      ? nil : Advice(question: question, why: why, isAtLanding: isAtLanding)
+      ? nil
+      : Advice(
+        question: question, why: why, isAtLanding: isAtLanding || (setting.inquiry != nil && question.gesture != nil))
   }
 }

@@ -119,6 +119,16 @@ open class UIControl: UIView {
   /// The events for which it has an action.
   open var allControlEvents: Event { registrations.reduce([]) { $0.union($1.events) } }
 
+  /// The names under which its actions appear in the trace.
+  package final var actionNames: [String] {
+    registrations.map {
+      switch $0.receiver {
+      case .method(_, let action): action.name
+      case .closure(let action): action.traceName
+      }
+    }
+  }
+
   /// Hands an action to the application. Override it to redirect or watch actions.
   open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
     world.tracer.base(self, .sendAction, .text(action.name)) {

@@ -27,9 +27,14 @@ package struct SceneObject: Sendable {
   package subscript(property: Property) -> Value? { setting(property)?.value }
 }
 
-/// What `why` must answer about a view.
+/// What `why` must answer about a view, or about the calls of a script.
 package struct Question: Sendable {
-  package let view: String
+  /// Nil for a question about a script.
+  package let view: String?
+  package let script: Script?
+  package let wanted: [Expectation]
+  package let unwanted: [Expectation]
+  package let within: Double?
   package let point: CGPoint?
   package let time: Double
   package let blockers: [String]

@@ -22,6 +22,13 @@ extension SceneReader {
         expect: json["expect"].flatMap(list)?.compactMap(expectation), offset: json.offset))
   }
 
+  /// An expected line, about an object that there is.
+  func call(_ json: JSON) -> Expectation? {
+    expectation(json).flatMap { line in
+      referent(String(line.name.prefix { $0 != "." }), in: .any, at: json.offset).map { _ in line }
+    }
+  }
+
   private func expectation(_ json: JSON) -> Expectation? {
     string(json).flatMap {
       Expectation($0, at: json.offset) ?? report(.badExpectation, at: json.offset, as: Expectation.self)
@@ -40,5 +47,31 @@ extension SceneReader {
     let suggestion =
       wantsSuggestions ? names.closest(to: String(object)).map { $0 + text.dropFirst(object.count) } : nil
     return report(.patternMatchesNothing(text, suggestion: suggestion), at: json.offset, as: CallPattern.self)
+  }
+}
+
+extension Scene {
+  /// Checks a call that comes from outside the file, so that a slip of the finger is not taken for a call that never came.
+  package func requireCall(_ text: String) throws(SceneError) -> Expectation {
+    let reader = SceneReader(scene: self)
+    guard let line = reader.call(.string(text)) else {
+      throw SceneError(file: text, faults: reader.problems.map(\.fault))
+    }
+    let member = String(line.name.drop { $0 != "." }.dropFirst())
+    let known = Member.allCases.filter { !$0.isNote }.map(\.rawValue) + ["pop", "select", "dismiss"]
+    guard
+      known.contains(member)
+        || source.text.split(whereSeparator: { !$0.isLetter && !$0.isNumber && $0 != "_" }).contains(member[...])
+    else {
+      let actions = objects.flatMap {
+        ($0[.actions]?.actions.map(\.action) ?? []) + [$0[.action]?.name].compactMap(\.self)
+      }
+      throw SceneError(
+        file: text,
+        .unknownName(
+          member, choices: Array(actions.prefix(6)) + ["action", "didScroll", "didSelect", "touchesEnded", "…"],
+          suggestion: (known + actions).closest(to: member)))
+    }
+    return line
   }
 }

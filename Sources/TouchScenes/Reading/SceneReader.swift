@@ -139,11 +139,21 @@ final class SceneReader {
   }
 
   private func question(_ json: JSON) -> Question? {
-    guard checkKeys(of: json, allowed: ["view", "point", "at", "blocker", "rules"]),
-      let view = required("view", in: json).flatMap({ reference($0, to: .view) })
+    let isOfScript = json["script"] != nil
+    guard
+      checkKeys(
+        of: json,
+        allowed: (isOfScript ? ["script", "want", "unwanted", "within"] : ["view", "point", "at"]) + [
+          "blocker", "rules",
+        ])
     else { return nil }
+    let view = isOfScript ? nil : required("view", in: json).flatMap { reference($0, to: .view) }
+    let calls = { (key: String) in json[key].map(self.oneOrMany)?.compactMap(self.call) ?? [] }
+    if isOfScript, json["unwanted"] == nil { _ = required("want", in: json) }
     return Question(
-      view: view, point: json["point"].flatMap(point), time: json["at"].flatMap(duration) ?? 0,
+      view: view, script: json["script"].flatMap(namedScript), wanted: calls("want"), unwanted: calls("unwanted"),
+      within: json["within"].flatMap(duration), point: json["point"].flatMap(point),
+      time: json["at"].flatMap(duration) ?? 0,
       blockers: required("blocker", in: json).map(oneOrMany)?.compactMap { reference($0, to: .any) } ?? [],
       rules: json["rules"].map(oneOrMany)?.compactMap(enumeration) ?? [], offset: json.offset)
   }

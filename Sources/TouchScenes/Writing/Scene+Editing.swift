@@ -36,7 +36,8 @@ extension Scene {
     let index = idTables[nil]?[id] ?? templateObject(withID: id)
     guard can.editObjects, let index, case let objectClass = objects[index].objectClass,
       let property = objectClass.property(named: parts.dropFirst().joined(separator: ".")),
-      objectClass[property]?.access == .everywhere
+      objectClass[property]?.access == .everywhere,
+      json["setup"]?.elements?.contains(where: { $0["set"]?.string == path }) != true
     else {
       // What the file has no text for, such as one item of a list, is set by a step.
       let step = JSON.object([("set", .string(path)), ("to", value)]).text

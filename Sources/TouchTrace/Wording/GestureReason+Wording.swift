@@ -82,8 +82,8 @@ extension GestureReason {
         zh: "不到 \(duration.trimmed()) 秒手指就抬起了。")
     case .travelled(let distance, let rule):
       .init(
-        rule, en: "The finger has travelled \(distance.trimmed(1)) pt, which is enough.",
-        zh: "手指已移动 \(distance.trimmed(1)) pt，达到阈值。")
+        rule, en: "The finger passed the threshold at \(distance.trimmed(1)) pt.",
+        zh: "手指移动到 \(distance.trimmed(1)) pt 时越过了阈值。")
     case .swipeOffCourse:
       .init(.swipeLimits, en: "The finger went backwards or too far sideways.", zh: "手指向反方向移动，或偏离太多。")
     case .swipeTooSlow(let limit):

@@ -110,7 +110,15 @@ import TouchTrace
       ("id", .string(id)),
       ("class", [.view, .controller, .animation, .window].contains(objectClass) ? nil : .string(objectClass.name)),
     ]
-    let example = JSON.object(head + objectClass.example.map { ($0.key, $0.value) })
+    let top = Double(model.session.player.live.object(owner.name)?.view?.safeAreaInsets.top ?? 0)
+    let keys = objectClass.example.map { key, value -> (String, JSON?) in
+      // A new view starts below the bars, where it can be seen and touched.
+      guard key == "frame", objectClass != .window, var frame = value.elements?.compactMap(\.number), frame.count == 4
+      else { return (key, value) }
+      frame[1] += top
+      return (key, .numbers(frame))
+    }
+    let example = JSON.object(head + keys)
     let isAdded = edit { scene in
       let index = try scene.index(of: owner.describer)
       switch addition {

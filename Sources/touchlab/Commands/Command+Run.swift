@@ -1,3 +1,4 @@
+import Foundation
 import TouchCatalog
 import TouchDiagnosis
 import TouchPlayback
@@ -25,7 +26,17 @@ extension Command {
     // A diagram has to see all of the trace before it can start.
     if format != .mermaid { player.drainCalls { Console.print(format.lines(for: $0, in: invocation.language)) } }
     // What happened before a step went wrong is still worth seeing.
-    defer { Console.print(format.lines(for: player.calls[...], in: invocation.language)) }
+    defer {
+      Console.print(format.lines(for: player.calls[...], in: invocation.language))
+      // Only for a person, so that what a program reads stays as it is.
+      if isatty(STDERR_FILENO) == 1, let start = player.world.tracer.gestureStarts.last,
+        let verdict = player.verdict(on: player.calls[start...])
+      {
+        for line in verdict.lines(in: invocation.language) {
+          Console.tell(Phrase(verbatim: line), in: invocation.language)
+        }
+      }
+    }
     try player.play(steps)
     if player.isCutShort { invocation.tell(Player.cutShortNote, about: scene.source.name) }
     return .fine

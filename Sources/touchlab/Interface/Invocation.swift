@@ -46,6 +46,9 @@ import TouchTrace
 
   subscript(option: Option) -> String? { values[option.name]?.last }
 
+  /// Every value of an option that can be repeated.
+  func all(_ option: Option) -> [String] { values[option.name] ?? [] }
+
   func has(_ option: Option) -> Bool { values[option.name] != nil }
 
   func choice<Choice: RawRepresentable<String>>(_ option: Option, among choices: [Choice]) throws(UsageError) -> Choice?
@@ -90,7 +93,7 @@ import TouchTrace
   }
 
   /// The value of every `--set`.
-  var assignments: [String] { values[Option.set.name] ?? [] }
+  var assignments: [String] { all(.set) }
 
   /// The files that the operands stand for, and that no output may replace.
   var inputs: [String] { operands.flatMap { SceneFile.expand($0, withImports: true) } }

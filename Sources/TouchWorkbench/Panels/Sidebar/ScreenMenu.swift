@@ -93,6 +93,11 @@ import TouchTrace
         ?? added
     }
     model.select(ObjectID(id))
+    guard container == nil else { return }
+    model.notice = .info(
+      Phrase(
+        en: "\(id) shows once it is pushed or presented. Select a button, and choose that under Behave.",
+        zh: "\(id) 要被 push 或 present 才会显示。请选中一个按钮，在“行为”里选择。"))
   }
 
   private func perform(_ step: JSON) {

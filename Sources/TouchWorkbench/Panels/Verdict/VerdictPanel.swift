@@ -12,6 +12,8 @@ final class VerdictPanel: Panel {
   private(set) var advice: Advice?
   /// The advice that is being worked out.
   private var search: AdviceSearch?
+  /// The call that the user has asked about, and the run that it is in.
+  private var unwanted: (call: Int, generation: Int)?
 
   init(_ model: WorkbenchModel) {
     self.model = model
@@ -21,6 +23,7 @@ final class VerdictPanel: Panel {
 
   /// Whether the verdict is about the selection, and not the last gesture.
   private var isAskingWhy: Bool {
+    if advice?.question.unwanted != nil { return advice?.why != nil }
     guard model.selectionIsNewest, let advice, advice.question.view == model.selection, let why = advice.why else {
       return false
     }
@@ -30,19 +33,30 @@ final class VerdictPanel: Panel {
   /// Asks again when the view, the scene or the gesture has changed, but never in mid-gesture.
   func work(while hasTime: () -> Bool) {
     let isSettled =
-      model.session.fingersDown.isEmpty && model.session.snapshot.contenders.isEmpty && !model.widgets.isDragging
+      model.session.fingersDown.isEmpty && (unwanted != nil || model.session.snapshot.contenders.isEmpty)
+      && !model.widgets.isDragging
       && !model.session.isReplaying
       && model.session.progress == nil
     let selected =
-      model.selectionIsNewest && model.selectedReferent.map { $0.objectClass.isKind(of: .view) } == true
+      model.selectionIsNewest
+      && model.selectedReferent.map { $0.objectClass.isKind(of: .view) || $0.objectClass.isKind(of: .recognizer) }
+        == true
       && !Scene.builtInIDs.contains(model.selection?.path ?? "")
+      // A screen that nothing has shown yet is no fault.
+      && model.selection.flatMap(model.session.player.live.object)?.view.map {
+        $0.window != nil || $0.controller == nil
+      } != false
+    if unwanted?.call != model.session.selectedCall || unwanted?.generation != model.session.generation {
+      unwanted = nil
+    }
+    let blamed = unwanted.map { model.session.player.calls[$0.call].object }
     guard model.showsControls, !model.study.isAsking || model.mode != .predict,
-      let view = selected ? model.selection : model.session.digest.verdict?.victim
+      let view = blamed ?? (selected ? model.selection : model.session.digest.verdict?.victim)
     else {
       (advice, search) = (nil, nil)
       return
     }
-    let question = Advice.Question(view: view, in: model.session)
+    let question = Advice.Question(view: view, unwanted: unwanted?.call, in: model.session)
     guard advice?.question != question else { return }
     if !isSettled || search?.question != question {
       search = isSettled ? AdviceSearch(question, in: model.session) : nil
@@ -75,7 +89,16 @@ final class VerdictPanel: Panel {
       if let rule = statement.rule {
         canvas.citation(of: rule, from: .right, of: &footer) { [model] in model.show(RuleDialog(rule: rule)) }
       }
-      if model.showsControls, model.session.selectedCall == nil || isAskingWhy { drawRemedies(on: canvas, in: footer) }
+      if model.showsControls, model.session.selectedCall == nil || isAskingWhy {
+        drawRemedies(on: canvas, in: footer)
+      } else if model.showsControls, let index = model.session.selectedCall,
+        model.session.digest.summary.landing != nil, model.session.player.calls[index].isOutcome
+      {
+        let ask = Button(canvas.say("This should not have come", "这个调用不该出现")) { [model] in
+          self.unwanted = (index, model.session.generation)
+        }
+        canvas.buttons([ask], from: .left, of: &footer)
+      }
     }
   }
 
@@ -93,9 +116,13 @@ final class VerdictPanel: Panel {
     }
     if isAskingWhy, let why = advice?.why {
       let main = why.blockers.first ?? why.warnings.first
+      let elsewhere = advice?.isAtLanding == false && model.session.digest.summary.landing != nil && main == nil
+      // Only the headline about a tap has the cause in it.
       let cause =
-        why.blockers.count == 1
-        ? main?.fix.map { Phrase(en: "Fix: " + $0.swift, zh: "修复：" + $0.swift) } ?? main?.sentence : main?.sentence
+        elsewhere
+        ? Phrase(en: "That was tried on a copy. Your own touch landed outside it.", zh: "这是在副本上试的。你刚才的触摸落在它之外。")
+        : why.blockers.count == 1 && why.isAboutTap
+          ? main?.fix.map { Phrase(en: "Fix: " + $0.swift, zh: "修复：" + $0.swift) } ?? main?.sentence : main?.sentence
       return (
         why.headline, main?.fix?.sideEffect.map { $0.then(cause) } ?? cause, main?.rule,
         !why.blockers.isEmpty ? .failure : why.warnings.isEmpty ? .success : .neutral
@@ -126,10 +153,11 @@ final class VerdictPanel: Panel {
     if !isAskingWhy, model.document.isAuthored, model.slides.canMakeSlide {
       others.insert(Button(say("Make this a slide", "做成一页幻灯片")) { model.slides.makeSlide() }, at: 0)
     }
-    if let fix = advice?.why?.blockers.first?.fix, let change = fix.assignments.last {
+    if let blocker = advice?.why?.blockers.first, let fix = blocker.fix {
+      let changed = fix.assignments.last?.object ?? blocker.object.name
       let room = row.width - canvas.width(of: Array(others.prefix(1))) - 4
       let titles = [
-        say("Try: ", "试试：") + fix.swift, say("Try the fix on \(change.object)", "试试修复 \(change.object)"),
+        say("Try: ", "试试：") + fix.swift, say("Try the fix on \(changed)", "试试修复 \(changed)"),
         say("Try the fix", "试试修复"),
       ]
       let buttons = titles.map { Button($0, isOn: true) { model.editor.edit(fix.applied) } }
@@ -163,4 +191,12 @@ final class VerdictPanel: Panel {
     )
   }
 
+}
+
+extension Call {
+  /// Whether it is something that an app notices, and so may not have wanted.
+  fileprivate var isOutcome: Bool {
+    [.action, .handler, .didSelect, .willBeginDragging, .didScroll, .didZoom, .didShow, .didDismiss].contains(member)
+      || Member.controlEvents.contains(member) || (Member.touchMethods.contains(member) && subject.kind == .responder)
+  }
 }

@@ -5,8 +5,8 @@ import TouchPlayback
 import TouchScenes
 import TouchTrace
 
-/// One real tap on a copy of a world, and what became of it.
-@MainActor package struct TapTrial {
+/// One real tap, or other gesture, on a copy of a world, and what became of it.
+@MainActor package struct Trial {
   /// From before the tap: the scene, what has been done to it, and the time.
   @MainActor package struct Setting {
     let scene: Scene
@@ -14,6 +14,8 @@ import TouchTrace
     let time: Ticks
     /// Nil for the view's own place.
     var point: CGPoint?
+    /// What to play and wish for, in place of a tap.
+    package var inquiry: Inquiry?
     /// Whether a button with nothing connected counts as blocked.
     var requiresAction = false
 
@@ -44,6 +46,10 @@ import TouchTrace
   package let verdict: Verdict?
   /// Nil if the view got the tap, or none was named.
   package private(set) var cause: Cause?
+  /// The view that should have answered, or else the one that was hit.
+  private(set) var target: ObjectID?
+  /// What was amiss with a wish, in a sentence.
+  private(set) var lack: Phrase?
   /// A world as it was just before the tap.
   let before: Player
 
@@ -54,6 +60,52 @@ import TouchTrace
     let trial = if let queue = setting.queue { queue.result(of: order) } else { order.carryOut() }
     guard let trial else { return nil }
     self = trial
+  }
+
+  /// Plays a gesture, and holds it against a wish. Nil if the gesture is impossible in this scene.
+  /// - Parameter isDry: For Swift code that cannot be copied: keeps it out of the trace and sends no action.
+  package init?(_ inquiry: Inquiry, on player: Player, isDry: Bool = false) {
+    let (world, inputCount) = (player.world, player.inputs.count)
+    var (start, isPlayed) = (player.calls.count, false)
+    let play = { isPlayed = (try? inquiry.play(on: player)) != nil }
+    var calls = isDry ? world.withoutActions { world.tracer.aside(play) }[...] : []
+    if isDry { start = 0 } else { play() }
+    if !isDry { calls = player.calls[start...] }
+    guard isPlayed else { return nil }
+    self.init(
+      inquiry.wish, calls: calls, inputs: inputCount..<player.inputs.count, of: player,
+      canCopy: player.scene.can.copy && !isDry)
+  }
+
+  /// Judges what has been played already.
+  package init(_ wish: Wish, calls all: ArraySlice<Call>, inputs: Range<Int>, of player: Player, canCopy: Bool) {
+    let lack = wish.firstLack(in: all)
+    let strokes = Stroke.all(in: all, inputs: player.inputs[inputs])
+    var judged: [(stroke: Stroke, before: Player, cause: Cause?, isOnTarget: Bool)] = []
+    // Of several gestures, the one that it is about is the last that lands on the view.
+    for stroke in lack.map({ strokes.concerning($0) }) ?? strokes.suffix(1) {
+      let before =
+        canCopy
+        ? Replay(player.scene, sending: player.inputs[..<stroke.firstInput], until: stroke.time, recording: .nothing)
+          .finished() : player
+      let found = lack.flatMap { stroke.cause(of: $0, in: all, before: before) }
+      judged.append((stroke, before, found?.cause, found?.isOnTarget ?? false))
+      if found?.isOnTarget != false { break }
+    }
+    let best = judged.first(where: \.isOnTarget) ?? judged.first { $0.cause != nil } ?? judged.first
+    self.init(
+      best.map { all[$0.stroke.calls] } ?? all, at: best?.stroke.point ?? .zero, before: best?.before ?? player,
+      after: player)
+    self.lack =
+      switch lack {
+      case nil: nil
+      case .missing(let line): Phrase(en: "\(line.text) does not come.", zh: "\(line.text) 没有出现。")
+      case .late(let line, _): Phrase(en: "\(line.text) comes too late.", zh: "\(line.text) 来得太晚。")
+      case .unwanted(let index):
+        Phrase(en: "\(all[index].line) comes, and should not.", zh: "\(all[index].line) 不该出现，却出现了。")
+      }
+    cause = lack.map { best?.cause ?? Stroke.unexplained($0, in: all) }
+    target = best.flatMap { $0.stroke.target(of: lack, before: $0.before) } ?? gesture.hitView
   }
 
   /// Taps one of two copies that have come to the same point.
@@ -101,8 +153,11 @@ import TouchTrace
   }
 
   private mutating func judge(for target: UIView, before: Recording.Place, goal: Goal, requiresAction: Bool) {
+    self.target = target.id
     if !goal.isMet(by: calls) {
-      cause = Recording(calls, gesture: gesture, against: goal, before: before).causeOfFailure
+      var recording = Recording(calls, gesture: gesture, against: goal, before: before)
+      recording.duration = Goal.tapHold.seconds
+      cause = recording.causeOfFailure
     } else if requiresAction, target is UIButton, achievements.isEmpty {
       cause = ControlDeclined.noAction(target.id)
     }
@@ -116,5 +171,13 @@ import TouchTrace
         || (call.member == .sendAction && call.subject.role != .application)
     }
     .map(\.object).filter { seen.insert($0).inserted }
+  }
+}
+
+extension Trial.Setting {
+  package func asking(_ inquiry: Inquiry) -> Self {
+    var copy = self
+    copy.inquiry = inquiry
+    return copy
   }
 }
