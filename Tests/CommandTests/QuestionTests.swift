@@ -40,6 +40,7 @@ struct QuestionTests {
     (["--script", "broken", "--want", "scrub.action", "--within", "0.01"], 1, "too late"),
     (["--script", "broken", "--want", "page.didScrol"], 2, "didScroll"),
     (["page", "--gesture", "dragup"], 2, "drag-up"),
+    (["--script", "broken", "--want", "scrub.action(began)", "--want", "scrub.action(ended)"], 0, "as asked"),
     (["--script", "broken"], 2, "--want"),
   ])
   func whyAnswersForAnyGesture(arguments: [String], status: Int32, words: String) async throws {

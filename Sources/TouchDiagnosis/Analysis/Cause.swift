@@ -10,7 +10,7 @@ package struct Cause: Sendable {
   /// In the order in which a touch meets them. The first that is found is the cause, so a kind need not rule out those
   /// before it. `HitOverride` takes every miss of the hit test that is left.
   @MainActor static let kinds: [any CauseKind.Type] = [
-    Ignored.self, RecognizerMoved.self, NoRecognizer.self, NoWindow.self, OffScreen.self, Ineligible.self,
+    Ignored.self, RecognizerMoved.self, NoRecognizer.self, NoZoom.self, NoWindow.self, OffScreen.self, Ineligible.self,
     SingularTransform.self, OutsideBounds.self, BehindContentView.self,
     Covered.self, Animating.self, HitOverride.self,
     SelectionOff.self, RecognizerRefused.self, RecognizerLost.self, OwnRecognizerFailed.self, TouchTaken.self,

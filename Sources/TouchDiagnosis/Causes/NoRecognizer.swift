@@ -11,15 +11,13 @@ enum NoRecognizer: CauseKind {
     guard recording.goal.route == .noRecognizer else { return nil }
     let view = recording.view
     let sentence = Phrase(en: "\(view) has no recognizer for this gesture.", zh: "\(view) 没有能识别这个手势的识别器。")
-    let advice =
-      recording.target.content.isScrollView
-      ? Phrase(
-        en: "To zoom, it needs a view for zooming and a maximumZoomScale above its minimum.",
-        zh: "要缩放，它需要一个可缩放的视图，且 maximumZoomScale 大于最小值。")
-      : Phrase(
-        en: "Add one to it, or ask about the view or recognizer that should answer.", zh: "给它加一个，或改问应当响应的那个视图或识别器。")
-    return cause(view, .hitBinding, sentence, advice: advice) { [zooms = recording.target.content.isScrollView] fixes in
-      zooms ? [fixes.set(.named("maximumZoomScale"), .number(3))] : []
+    let taker = recording.gesture.recognitions.first.map {
+      Phrase(
+        en: "\($0.object) acts on it. If that is as meant, ask about \($0.object).",
+        zh: "响应它的是 \($0.object)。如果本意如此，请改问 \($0.object)。")
     }
+    let advice = Phrase(
+      en: "Add one to it, or ask about the view or recognizer that should answer.", zh: "给它加一个，或改问应当响应的那个视图或识别器。")
+    return cause(view, .hitBinding, sentence, advice: taker ?? advice)
   }
 }

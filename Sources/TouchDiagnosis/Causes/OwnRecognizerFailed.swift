@@ -31,7 +31,7 @@ enum OwnRecognizerFailed: CauseKind {
         case .gesture(.pressLiftedEarly):
           time < 0.15 ? [] : [set("minimumPressDuration", .number((time * 8).rounded(.down) / 10))]
         case .gesture(.wrongFingerCount(let count, _, _)): [set("numberOfTouchesRequired", .number(count))]
-        case .gesture(.swipeOffCourse): [set("direction", .string(way))]
+        case .gesture(.swipeOffCourse): [set("direction", fixes.extending(fixes.read(.named("direction")), by: way))]
         case .gesture(.notAtEdge):
           [set("edges", .string(["down": "top", "up": "bottom", "right": "left"][way] ?? "right"))]
         case .gesture(.nextTapTooLate): [set("numberOfTapsRequired", .number(max(fixes.tapCount, 1)))]

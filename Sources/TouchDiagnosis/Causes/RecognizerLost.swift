@@ -115,8 +115,10 @@ enum RecognizerLost: CauseKind {
       let atStart = list.flatMap {
         winner.view.map($0.isDescendant) == true ? fixes.isAtStart($0, isVertical: isVertical) : nil
       }
+      // A scroll view needs both ways along its axis.
+      let otherWays = list == nil ? JSON.object([("not", way)]) : nil
       let pullsBack = JSON.object([("direction", .string(isVertical ? "down" : "right"))])
-      return [atStart.map { .object([("all", .array([pullsBack, $0]))]) }, across, .object([("not", way)])].compactMap(
+      return [atStart.map { .object([("all", .array([pullsBack, $0]))]) }, across, otherWays].compactMap(
         \.self
       ).map {
         fixes.set(.delegateShouldBegin, $0)

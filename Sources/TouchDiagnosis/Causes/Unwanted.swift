@@ -106,6 +106,17 @@ enum Unwanted: CauseKind {
         [$0.set(.cancelsTouchesInView, .bool(true), of: kept)]
       }
     }
+    let touched = recording.calls.filter { $0.member == .landed }.compactMap(\.input.object)
+    if touched.contains(id), let other = touched.first(where: { $0 != id }) {
+      let sentence = Phrase(
+        en:
+          "\(id) has a finger of its own while another is on \(other), and views take touches side by side unless isExclusiveTouch is on.",
+        zh: "\(other) 上有手指的同时，\(id) 也有自己的手指，不开启 isExclusiveTouch 时，各视图可以同时接收触摸。")
+      let advice = Phrase(en: "The first finger to land keeps its view, whatever is set.", zh: "无论怎么设置，先落下的手指都会保留它的视图。")
+      return cause(id, .touchExclusive, sentence, variant: "two", advice: advice) { _ in
+        [Remedy([other, id].map { Assignment($0, .named("isExclusiveTouch"), .bool(true)) })]
+      }
+    }
     let passed = gesture.hitTests.first { entry in
       [Ineligibility.interactionOff, .interactionOffByDefault, .disabled].contains {
         entry.reason == .hit(.ineligible($0, coversPoint: true))

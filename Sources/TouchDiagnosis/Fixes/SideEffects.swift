@@ -25,11 +25,11 @@ import TouchTrace
   func broken(by fix: Fix, in fixed: Trial) -> [ObjectID] {
     var after: Player?
     return suspects(of: fix, in: fixed).filter { id in
-      let works = worksToday[id] ?? Self.works(id, in: today)
-      worksToday[id] = works
-      guard works else { return false }
+      let didWork = worksToday[id] ?? works(id, in: today)
+      worksToday[id] = didWork
+      guard didWork else { return false }
       after = after ?? Self.scratch(for: fixed)
-      return after.map { !Self.works(id, in: $0) } ?? false
+      return after.map { !works(id, in: $0) } ?? false
     }
   }
 
@@ -68,16 +68,16 @@ import TouchTrace
   }
 
   /// Whether it answers to its gesture anywhere on its view. No action is sent, so one try leaves nothing to the next.
-  private static func works(_ id: ObjectID, in player: Player) -> Bool {
+  private func works(_ id: ObjectID, in player: Player) -> Bool {
     guard let object = player.live.object(id), let view = object.view ?? object.recognizer?.view else { return false }
-    let (world, plain) = (player.world, object.recognizer.map(PlainGesture.init) ?? .tap)
+    let (world, plain) = (player.world, today.live.object(id)?.recognizer.map(PlainGesture.init) ?? .tap)
     let gestures =
       if case .drag = plain, !(object.recognizer is UIScreenEdgePanGestureRecognizer) {
         PlainGesture.Way.allCases.map(PlainGesture.drag)
       } else { [plain] }
     let box = view.bounds.applying(view.toScreen(in: .drawn)).intersection(CGRect(origin: .zero, size: world.screen))
     let points =
-      box.isEmpty ? [] : shares.map { CGPoint(x: box.minX + box.width * $0.x, y: box.minY + box.height * $0.y) }
+      box.isEmpty ? [] : Self.shares.map { CGPoint(x: box.minX + box.width * $0.x, y: box.minY + box.height * $0.y) }
     let goal = object.view.map { Goal.tap(on: $0, in: player.scene) }
     return points.contains { point in
       guard world.tracer.silently({ world.hitTest(at: point)?.reaches(view) }) == true else { return false }
@@ -91,9 +91,12 @@ import TouchTrace
         // An interruption also ends the count of taps.
         try? player.send(TimedInput(.interrupt, at: player.now))
         if let goal { return goal.isMet(by: calls[...]) }
-        // A pan that is held up until the lift has moved nothing.
+        // A pan, pinch or rotation that is held up until the lift has moved nothing.
         let lift = calls.last { $0.member == .lifted }?.time
-        return calls.contains { $0.object == id && $0.member == .action && (gestures.count == 1 || $0.time != lift) }
+        return calls.contains {
+          $0.object == id && $0.member == .action
+            && ($0.time != lift || gestures.count == 1 && plain != .pinch && plain != .rotate)
+        }
       }
     }
   }

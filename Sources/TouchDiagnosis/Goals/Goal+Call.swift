@@ -55,9 +55,10 @@ extension Goal {
     else { return nil }
     if scrolling.contains(member) { return byRecognizer(part("pan") as? UIGestureRecognizer) }
     if member == .didZoom {
-      return byRecognizer((view as? UIScrollView)?.pinchGestureRecognizer) ?? (
-        Goal(view: view.id, route: .noRecognizer), view
-      )
+      guard let scrollView = view as? UIScrollView, scrollView.pinchGestureRecognizer != nil,
+        (scrollView.assignedZoomView ?? scrollView.delegate?.viewForZooming(in: scrollView)) != nil
+      else { return (Goal(view: view.id, route: .zoom), view) }
+      return byRecognizer(scrollView.pinchGestureRecognizer)
     }
     if selecting.contains(member), let items = view.listItems {
       let path =

@@ -18,6 +18,8 @@ package struct Goal: Sendable {
     case control
     /// The view has no recognizer of the gesture's kind.
     case noRecognizer
+    /// It is a scroll view that is not set up to zoom.
+    case zoom
     case selection(list: ObjectID, isAllowed: Bool)
   }
 

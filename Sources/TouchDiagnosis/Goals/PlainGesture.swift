@@ -10,6 +10,15 @@ package enum PlainGesture: Equatable, Sendable {
   package enum Way: String, CaseIterable, Sendable {
     case left, right, up, down
 
+    var swipeDirection: UISwipeGestureRecognizer.Direction {
+      switch self {
+      case .left: .left
+      case .right: .right
+      case .up: .up
+      case .down: .down
+      }
+    }
+
     var unit: CGPoint {
       CGPoint(x: self == .left ? -1 : self == .right ? 1 : 0, y: self == .up ? -1 : self == .down ? 1 : 0)
     }
@@ -21,6 +30,13 @@ package enum PlainGesture: Equatable, Sendable {
 
   package static let all: [PlainGesture] =
     [.tap, .doubleTap, .longPress, .pinch, .rotate, .backSwipe] + Way.allCases.map(drag) + Way.allCases.map(swipe)
+
+  var way: Way? {
+    switch self {
+    case .drag(let way), .swipe(let way): way
+    default: nil
+    }
+  }
 
   package var name: String {
     switch self {
@@ -43,10 +59,7 @@ package enum PlainGesture: Equatable, Sendable {
     case is UIPinchGestureRecognizer: self = .pinch
     case is UIRotationGestureRecognizer: self = .rotate
     case let swipe as UISwipeGestureRecognizer:
-      let ways: [(UISwipeGestureRecognizer.Direction, Way)] = [
-        (.right, .right), (.left, .left), (.up, .up), (.down, .down),
-      ]
-      self = .swipe(ways.first { swipe.direction.contains($0.0) }?.1 ?? .right)
+      self = .swipe(Way.allCases.first { swipe.direction.contains($0.swipeDirection) } ?? .right)
     case let edge as UIScreenEdgePanGestureRecognizer:
       let ways: [(UIRectEdge, Way)] = [(.right, .left), (.top, .down), (.bottom, .up)]
       self = edge.edges.contains(.left) ? .backSwipe : .drag(ways.first { edge.edges.contains($0.0) }?.1 ?? .right)
@@ -67,6 +80,14 @@ package enum PlainGesture: Equatable, Sendable {
     case .swipe:
       recognizer is UISwipeGestureRecognizer || recognizer.subject.role != .own && recognizer is UIPanGestureRecognizer
     }
+  }
+
+  /// Those of its kind. Of several swipe recognizers, only those for its direction, if there are any.
+  @MainActor func recognizers(among all: [UIGestureRecognizer]) -> [UIGestureRecognizer] {
+    let ofKind = all.filter(isKind)
+    guard case .swipe(let way) = self else { return ofKind }
+    let fitting = ofKind.filter { ($0 as? UISwipeGestureRecognizer)?.direction.contains(way.swipeDirection) != false }
+    return fitting.isEmpty ? ofKind : fitting
   }
 
   /// - Parameter recognizer: One whose own numbers of taps and fingers, and whose time, the gesture should have.
@@ -105,6 +126,15 @@ package enum PlainGesture: Equatable, Sendable {
   }
 }
 
+extension UIView {
+  /// Its middle, or if that is off the screen, the middle of the part that is on it.
+  fileprivate var startOfGesture: CGPoint {
+    let screen = CGRect(origin: .zero, size: world.screen)
+    let part = bounds.applying(toScreen(in: .drawn)).intersection(screen)
+    return screen.holds(placeOnScreen) || part.isEmpty ? placeOnScreen : part.middle
+  }
+}
+
 extension UIPanGestureRecognizer {
   /// For a scroll view's pan, a way in which its content has room to go.
   fileprivate var plainestWay: PlainGesture.Way {
@@ -121,7 +151,7 @@ extension Inquiry {
   /// That a view gets a gesture: a recognizer of its own of that kind acts, or as a slider it changes its value.
   @MainActor package init(_ gesture: PlainGesture, on view: UIView, at point: CGPoint? = nil) {
     let wish = Wish(gesture, on: view)
-    let own = view.recognizers.first(where: gesture.isKind)
+    let own = gesture.recognizers(among: view.recognizers).first
     let thumb = (view as? UISlider).map {
       CGPoint(
         x: $0.bounds.minX + UISlider.thumbWidth / 2 + $0.share * ($0.bounds.width - UISlider.thumbWidth),
@@ -129,14 +159,14 @@ extension Inquiry {
       )
       .applying($0.toScreen(in: .drawn))
     }
-    self.init(.steps(gesture.steps(at: point ?? thumb ?? view.placeOnScreen, on: view.world.screen, for: own)), wish)
+    self.init(.steps(gesture.steps(at: point ?? thumb ?? view.startOfGesture, on: view.world.screen, for: own)), wish)
     subject = (view.id, gesture)
   }
 
   /// That a recognizer acts on a gesture on its view, by default the plainest that it recognizes.
   @MainActor package init(_ recognizer: UIGestureRecognizer, gesture: PlainGesture? = nil, at point: CGPoint? = nil) {
     let (screen, plain) = (recognizer.world.screen, gesture ?? PlainGesture(for: recognizer))
-    let place = point ?? recognizer.view?.placeOnScreen ?? CGRect(origin: .zero, size: screen).middle
+    let place = point ?? recognizer.view?.startOfGesture ?? CGRect(origin: .zero, size: screen).middle
     self.init(.steps(plain.steps(at: place, on: screen, for: recognizer)), Wish(actionOf: [recognizer]))
   }
 }
@@ -147,8 +177,8 @@ extension Wish {
   }
 
   @MainActor package init(_ gesture: PlainGesture, on view: UIView) {
-    let own = (gesture == .backSwipe ? view.lineage : [view]).flatMap(\.recognizers).filter(gesture.isKind)
-    guard own.isEmpty else {
+    let own = gesture.recognizers(among: (gesture == .backSwipe ? view.lineage : [view]).flatMap(\.recognizers))
+    guard own.isEmpty || gesture == .pinch && view is UIScrollView && own.allSatisfy({ $0.subject.role != .own }) else {
       // A list's rows have a pan of their own, which is not its scrolling.
       self.init(actionOf: own.sorted { $0.subject.role == .scrollPan && $1.subject.role != .scrollPan })
       return
@@ -188,7 +218,7 @@ extension Wish {
         gesture == .pinch ? [.pinch, .rotate] : [gesture]
       }
     let owner = view is ListCell && kinds.count > 1 ? view.superview ?? view : view
-    let own = owner.recognizers.filter { recognizer in kinds.contains { $0.isKind(of: recognizer) } }
+    let own = kinds.flatMap { $0.recognizers(among: owner.recognizers) }
     guard own.isEmpty else {
       self.init(actionOf: own)
       return

@@ -14,6 +14,8 @@ import TouchTrace
   private(set) var calls: Range<Int>
   private(set) var travel = CGPoint.zero
   private(set) var duration = 0.0
+  /// Where each finger landed, in order.
+  private var landings: [CGPoint] = []
 
   static func all(in calls: ArraySlice<Call>, inputs: ArraySlice<TimedInput>) -> [Stroke] {
     var strokes: [Stroke] = []
@@ -41,6 +43,7 @@ import TouchTrace
             }
             (leader, landing) = ((change.finger, point), timed.time)
           }
+          if let last = strokes.indices.last { strokes[last].landings.append(point) }
           down.insert(change.finger)
         case .move(let point):
           guard let leader, leader.finger == change.finger, let last = strokes.indices.last else { continue }
@@ -58,7 +61,12 @@ import TouchTrace
   /// Nil if no view has to do with what is amiss.
   func cause(of lack: Wish.Lack, in all: ArraySlice<Call>, before: Player) -> (cause: Cause, isOnTarget: Bool)? {
     guard let (goal, view) = goal(for: lack, before: before) else { return nil }
-    var recording = Recording(all[calls], against: goal, before: .init(view, at: point))
+    // Of several fingers, the one on the view is judged, from its own hit test on.
+    let finger = landings.firstIndex(where: view.holds) ?? 0
+    let notes = calls.filter { all[$0].member == .landed }
+    let isLater = finger > 0 && finger < notes.count
+    let (point, start) = isLater ? (landings[finger], notes[finger - 1] + 1) : (point, calls.lowerBound)
+    var recording = Recording(all[start..<calls.upperBound], against: goal, before: .init(view, at: point))
     recording.travel = travel
     recording.duration = duration
     switch lack {

@@ -11,6 +11,23 @@ extension Why {
   /// For a view that gets the tap: whether it gets it late, or would lose one that slips.
   func cautions(about view: ObjectID) -> [Finding] { [lateness(of: view), slipping(on: view)].compactMap(\.self) }
 
+  /// For a drag that moves a scroll view: whether that only bounces.
+  var bounce: Finding? {
+    guard let (id, gesture) = setting.inquiry?.subject, let view = first.before.live.object(id)?.view as? UIScrollView,
+      let way = gesture.way, first.calls.contains(where: { $0.object == id && $0.member == .didScroll })
+    else { return nil }
+    let (isVertical, inset) = (way.unit.y != 0, view.adjustedContentInset)
+    let content =
+      isVertical
+      ? view.contentSize.height + inset.top + inset.bottom : view.contentSize.width + inset.left + inset.right
+    let (needed, own) = (Double(content).trimmed(), Double(isVertical ? view.bounds.height : view.bounds.width))
+    guard Double(content) <= own else { return nil }
+    let sentence = Phrase(
+      en: "\(id) only bounces, and comes back: its content, of \(needed) pt, fits its frame, of \(own.trimmed()) pt.",
+      zh: "\(id) 只会回弹：它的内容（\(needed) pt）没有超出 frame（\(own.trimmed()) pt）。")
+    return Finding(object: id, rule: .scrollAxes, sentence: sentence)
+  }
+
   private func lateness(of view: ObjectID) -> Finding? {
     guard let (culprit, call) = delay(in: first, of: view), let reason = call.reason else { return nil }
     let change: (ObjectID, Property) =

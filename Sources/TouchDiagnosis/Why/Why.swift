@@ -60,6 +60,7 @@ package struct Finding: Sendable {
     }
     guard isThorough else { return }
     let isTap = setting.inquiry == nil
+    if blockers.isEmpty, let bounce { warnings.append(bounce) }
     warnings += (view.map { isTap && blockers.isEmpty && warnings.isEmpty ? cautions(about: $0) : [] } ?? []) + caveats
   }
 

@@ -73,7 +73,9 @@ import TouchTrace
       return question.gesture == nil ? Inquiry(recognizer) : Inquiry(.inputs(inputs), Wish(actionOf: [recognizer]))
     }
     guard let view = object?.view, let gesture = PlainGesture(inputs), gesture != .tap else { return nil }
-    return Wish(gesture, meantFor: view).map { Inquiry(.inputs(inputs), $0) }
+    var inquiry = Wish(gesture, meantFor: view).map { Inquiry(.inputs(inputs), $0) }
+    inquiry?.subject = (view.id, gesture)
+    return inquiry
   }
 
   /// If a subview lies over a view's middle, a point of it that none does: whoever picks the view means that part.

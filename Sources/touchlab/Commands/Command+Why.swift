@@ -8,10 +8,11 @@ extension Option {
   fileprivate static let point = Option(
     "--point", "X,Y", en: "Where to tap; by default the middle of VIEW.", zh: "点按的位置，默认为 VIEW 的中心。")
   fileprivate static let want = Option(
-    "--want", "CALL", en: "A call that should come of --script, such as list.didScroll. It can be repeated.",
+    "--want", "CALL", repeats: true,
+    en: "A call that should come of --script, such as list.didScroll. It can be repeated.",
     zh: "--script 应当带来的调用，如 list.didScroll。可重复。")
   fileprivate static let unwanted = Option(
-    "--unwanted", "CALL", en: "A call that should not. It can be repeated.", zh: "不应出现的调用。可重复。")
+    "--unwanted", "CALL", repeats: true, en: "A call that should not. It can be repeated.", zh: "不应出现的调用。可重复。")
   fileprivate static let within = Option(
     "--within", "SECONDS", en: "How long after the first touch a wanted call may come.", zh: "想要的调用最晚可在第一次触摸后多久出现。")
   fileprivate static let gesture = Option(
@@ -94,7 +95,11 @@ extension Invocation {
         zh: "使用 --script 时，请用 --want 说明应当发生什么，不要给出 VIEW。")
     }
     var plain: Inquiry
-    if let recognizer = player.live.object(name)?.recognizer {
+    // One from a cell's template is asked about in a cell that is on show.
+    let inCells = player.world.allViews.flatMap(\.recognizers).filter {
+      $0.subject.role == .own && $0.id.shortName == name
+    }
+    if let recognizer = player.live.object(name).map(\.recognizer) ?? inCells.dropFirst(inCells.count / 2).first {
       plain = Inquiry(recognizer, gesture: gesture, at: point)
     } else {
       guard gesture ?? .tap != .tap || hasWish || within != nil,
