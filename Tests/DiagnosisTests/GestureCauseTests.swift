@@ -45,6 +45,13 @@ import TouchTrace
     #expect(why.blockers.map(\.rule) == [.scrollZoom] && why.blockers.first?.fix?.assignments.count == changes)
   }
 
+  @Test func aCommentInAFixHidesNoStatement() throws {
+    let view =
+      "{ id: 'it', class: 'UIScrollView', frame: [0, 0, 390, 400], subviews: [{ id: 'photo', frame: [0, 0, 390, 400] }] }"
+    let swift = try ask(.pinch, of: view).blockers.first?.fix?.swift
+    #expect(swift == "it.delegate = self; it.maximumZoomScale = 3 // whose viewForZooming(in:) returns photo")
+  }
+
   @Test func twoButtonsThatFireTogetherNeedExclusiveTouch() throws {
     let blockers = try ask("unwanted: 'controller.cancel'").blockers
     #expect(blockers.map(\.fix?.swift) == ["a.isExclusiveTouch = true; b.isExclusiveTouch = true"])

@@ -100,10 +100,16 @@ extension Fix {
   }
 
   private static func oneLine(_ lines: [String]) -> String {
-    lines.map { $0.trimmingCharacters(in: .whitespaces) }.reduce("") { line, next in
-      line.isEmpty
-        ? next : line + (line.hasSuffix("{") || next.hasPrefix("}") || next.hasPrefix("//") ? " " : "; ") + next
+    var (code, comments) = ("", [String]())
+    for line in lines.map({ $0.trimmingCharacters(in: .whitespaces) }) {
+      // Comments go last, where they cannot swallow a statement.
+      let start =
+        line.hasPrefix("// ") ? line.startIndex : line.firstRange(of: #/  // [^"]*$/#)?.lowerBound ?? line.endIndex
+      if start < line.endIndex { comments.append(String(line[start...].drop { $0 == " " || $0 == "/" })) }
+      let next = line[..<start]
+      code += (code.isEmpty || next.isEmpty ? "" : code.hasSuffix("{") || next.hasPrefix("}") ? " " : "; ") + next
     }
+    return comments.isEmpty ? code : code + (code.isEmpty ? "// " : " // ") + comments.joined(separator: "; ")
   }
 }
 

@@ -76,7 +76,9 @@ public enum UIModalPresentationStyle: Int, Sendable {
     if hidesPresenter { presenter.willAppear(false, animated: animated, by: .appearPresent) }
     controller.willAppear(true, animated: animated, by: .appearPresent)
     addViews()
-    controller.runTransition(duration: animated ? Self.duration : 0, step: { self.show(share: $0) }) { [self] in
+    controller.runTransition(duration: animated ? Self.duration : 0) {
+      self.show(share: $0)
+    } completion: { [self] in
       didEnter()
       controller.endAppearance()
       if hidesPresenter { presenter.endAppearance() }
@@ -107,7 +109,9 @@ public enum UIModalPresentationStyle: Int, Sendable {
     if hidesPresenter { presenter.willAppear(true, animated: animated, by: .appearPresent) }
     restorePresenter()
     if isSheet { controller.sheet.willLeave() }
-    controller.runTransition(duration: animated ? Self.duration : 0, step: { self.show(share: 1 - $0) }) { [self] in
+    controller.runTransition(duration: animated ? Self.duration : 0) {
+      self.show(share: 1 - $0)
+    } completion: { [self] in
       didLeave()
       if hidesPresenter { presenter.endAppearance() }
       controller.endAppearance()
