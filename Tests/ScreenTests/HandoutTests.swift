@@ -24,8 +24,9 @@ import TouchTrace
     let objects = { (member: String) in
       lines.filter { $0.drop { $0 != "." }.hasPrefix("." + member) }.map { String($0.prefix { $0 != "." }) }
     }
+    // A student cannot see the private view in a bar, so the answer is the bar, to which that passes the touch.
     let heard = objects("touchesBegan").filter {
-      !recognizers.contains($0) && !$0.hasSuffix("/pan") && !$0.hasSuffix("/delay")
+      !recognizers.contains($0) && !$0.hasSuffix("/pan") && !$0.hasSuffix("/delay") && $0 != "nav/bar/content"
     }
     if isAboutChain { return heard.last ?? "nobody" }
     let row = lines.first { $0.hasPrefix("list.didSelect") }.map { "list/" + $0.filter(\.isNumber) }
@@ -43,7 +44,7 @@ import TouchTrace
       try player.play(scene.scripts[0].steps)
       let expected = answer(
         in: player.calls.map(\.line), isAboutChain: scene.lesson[0].exhibit == .chain,
-        recognizers: scene.objects.filter { $0.objectClass.isKind(of: .recognizer) }.map(\.id))
+        recognizers: scene.objects.filter { $0.objectClass.isKind(of: .recognizer) }.map(\.id) + ["nav/pop"])
       #expect(sheet.answer(to: item).first?.text == expected, "Question \(number + 1)")
     }
     for (number, page) in try pictures(of: .quiz(practice, count: count), in: .en).enumerated() {

@@ -51,10 +51,9 @@ struct NibContainers {
       extended.map { $0[edge] == "YES" } ?? true && bar?["translucent"] != "NO"
     }
     let edges = [("top", navigationBar), ("bottom", tabController?.child(key: "tabBar"))].filter(isUnder).map(\.0)
-    let statusBar = max(
-      navigationBar?.child(key: "frame")?.number("y") ?? (top.frame.height >= 780 ? 44 : 20),
-      top.frame.width < top.frame.height ? 20 : 0
-    ).clamped(0, 100)
+    // Where the canvas has no status bar, the screen gets none, so that its views stay where they were drawn.
+    let usual: CGFloat = top.frame.width > top.frame.height ? 0 : top.frame.height >= 780 ? 44 : 20
+    let statusBar = (navigationBar?.child(key: "frame")?.number("y") ?? usual).clamped(0, 100)
     let (homeBar, barBottom) = (statusBar >= 44 ? 34.0 : 0, stack == nil || isBarHidden ? 0 : statusBar + 44)
     let tabHeight = tabController == nil || hidesTabBar ? 0 : 49 + homeBar
     let (above, below) = (edges.contains("top") ? 0 : barBottom, edges.contains("bottom") ? 0 : tabHeight)
