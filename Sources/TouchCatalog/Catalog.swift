@@ -20,7 +20,7 @@ package enum Catalog {
 
   package static let all: [ClassDescriptor] =
     subviews + [.window, .cell, .windowScene, .application, .appDelegate] + controllers + items + recognizers + [
-      .scrollDelay, .recognizer, .animation,
+      .scrollDelay, .recognizer, .animation, .fixedCell, .constraint,
     ]
 
   /// UIKit's own views around the user's, which exhibits fold away.
@@ -43,11 +43,11 @@ package enum Catalog {
 
   package static func descriptor(named name: String) -> ClassDescriptor? { all.first { $0.name == name } }
 
-  /// The nearest class to an object's own. What is neither a responder nor a recognizer is an animation.
+  /// The nearest class to an object's own. What is of no other class is an animation.
   @MainActor package static func descriptor(of object: AnyObject) -> ClassDescriptor {
     let type = ObjectIdentifier(type(of: object))
     if let known = nearestClasses[type] { return known }
-    let fitting = all.filter { $0 != .scrollDelay && $0.describes(object) }
+    let fitting = all.filter { $0 != .scrollDelay && $0 != .fixedCell && $0.describes(object) }
     let nearest =
       fitting.first { candidate in !fitting.contains { $0 != candidate && $0.isKind(of: candidate) } }
       ?? (object is UIResponder ? .appDelegate : .animation)

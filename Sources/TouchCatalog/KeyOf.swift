@@ -69,6 +69,18 @@ struct KeyOf<Object: AnyObject & SendableMetatype> {
     }
   }
 
+  /// The name of one case. The first is the default.
+  static func choice<Choice: Equatable & Sendable>(
+    _ name: String, _ path: @autoclosure @escaping Path<Choice>, _ table: [(String, Choice)]
+  ) -> Self {
+    key(
+      name, .choice(table.map(\.0)), default: JSON.string(table[0].0).text,
+      set: { object, value in
+        object[keyPath: path()] = (table.first { $0.0 == value.name } ?? table[0]).1
+      }
+    ).swiftCase
+  }
+
   /// What a `read` step can ask for, and nothing can set.
   static func reading(_ name: String, _ type: ValueType, _ get: @escaping @MainActor @Sendable (Object) -> JSON?)
     -> Self
@@ -80,6 +92,7 @@ struct KeyOf<Object: AnyObject & SendableMetatype> {
   func attribute(_ name: String) -> Self { with { $0.attribute = name } }
   func swift(_ statements: @escaping @Sendable (String, Value) -> [String]) -> Self { with { $0.swift = statements } }
   func swift(path: String) -> Self { swift(Self.assignment(to: path)) }
+  var swiftCase: Self { swift { [name = key.property.key] in ["\($0).\(name) = .\($1.name ?? "")"] } }
   var withoutSwift: Self { swift { _, _ in [] } }
   var ofScenesOnly: Self { with { $0.isOfScenesOnly = true } }
 

@@ -4,7 +4,7 @@ import TouchTrace
 package enum ObjectGroup: Sendable {
   /// A view from `screens`.
   case screen
-  case view, responder, controller, navigationController, control, recognizer, animation, application, any
+  case view, responder, controller, navigationController, control, recognizer, animation, constraint, application, any
 
   package func contains(_ objectClass: ClassDescriptor) -> Bool {
     switch self {
@@ -16,6 +16,7 @@ package enum ObjectGroup: Sendable {
     case .recognizer: objectClass.isKind(of: .recognizer)
     case .animation: objectClass == .animation
     case .application: objectClass == .application
+    case .constraint: objectClass == .constraint
     case .any: true
     }
   }
@@ -31,6 +32,7 @@ package enum ObjectGroup: Sendable {
     case .recognizer: Phrase(en: "a recognizer", zh: "手势识别器")
     case .animation: Phrase(en: "an animation", zh: "动画")
     case .application: Phrase(en: "the application", zh: " application")
+    case .constraint: Phrase(en: "a constraint", zh: "约束")
     case .any: Phrase(en: "an object", zh: "对象")
     }
   }

@@ -99,4 +99,20 @@ extension Property {
   package static let zoomScale = named("zoomScale")
   package static let contentInset = named("contentInset")
   package static let isScrollEnabled = named("isScrollEnabled")
+
+  package static let constraints = named("constraints")
+  package static let intrinsicSize = named("intrinsicSize")
+  package static let contentHugging = named("contentHugging")
+  package static let compressionResistance = named("compressionResistance")
+  package static let layoutMargins = named("layoutMargins")
+  package static let autoresizingMask = named("autoresizingMask")
+  package static let designSize = named("designSize")
+  package static let axis = named("axis")
+  package static let constant = named("constant")
+  package static let priority = named("priority")
+  package static let isActive = named("isActive")
+  package static let cells = named("cells")
+  package static let contentView = named("contentView")
+  package static let sizesRows = named("sizesRows")
+
 }

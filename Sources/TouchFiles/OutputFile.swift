@@ -17,6 +17,8 @@ package struct OutputFile {
     case version([UInt8]?)
     /// Any scene, since the user has agreed.
     case anyScene
+    /// What a report may, and a file that has this text near its start.
+    case earlier(marked: String)
     /// Anything: for the settings and drafts in touchlab's own folders.
     case anything
   }
@@ -87,6 +89,9 @@ package struct OutputFile {
     switch replacing {
     case .anything: return nil
     case .report: return format().map(WriteError.Cause.holds)
+    case .earlier(let mark):
+      return old.map { String(decoding: $0.bytes.prefix(200), as: UTF8.self).contains(mark) } == true
+        ? nil : format().map(WriteError.Cause.holds)
     case .version(let read) where old != nil && old?.bytes == read: return nil
     case .version: return .changedOnDisk
     case .anyScene: return format().flatMap { $0 == .scene ? nil : .holds($0) }

@@ -14,8 +14,8 @@ package enum SceneFile {
   }
 
   /// Every screen of a file, with the name by which it can be chosen.
-  package static func loadAll(_ name: String) throws(SceneError) -> [(choice: String?, scene: Scene)] {
-    try Importer.scenes(in: source(name))
+  package static func loadAll(_ name: String, only: String? = nil) throws(SceneError) -> [LoadedScreen] {
+    try Importer.scenes(in: source(name), only: only)
   }
 
   /// A scene as it is, or a view dump, storyboard or xib as a scene.
@@ -45,12 +45,31 @@ package enum SceneFile {
   /// The scene files under a folder, in order of name; anything else stands for itself.
   /// - Parameter withImports: Also storyboards, xibs, and text files that hold a view dump.
   package static func expand(_ path: String, withImports: Bool = false) -> [String] {
-    guard isFolder(path) else { return [path] }
+    isFolder(path) ? readable(among: files(under: path), withImports: withImports) : [path]
+  }
+
+  /// All that is under a folder and not hidden, in order of name.
+  /// - Parameter isSkipped: Asked of each file and folder, with its path from the top.
+  package static func files(under path: String, skipping isSkipped: (String) -> Bool = { _ in false }) -> [String] {
     let folder = path.hasSuffix("/") ? path : path + "/"
-    let found = ((try? FileManager.default.subpathsOfDirectory(atPath: path)) ?? []).filter {
-      !$0.split(separator: "/").contains { $0.hasPrefix(".") }
+    var (found, pending) = ([String](), [""])
+    while let inner = pending.popLast() {
+      for name in ((try? FileManager.default.contentsOfDirectory(atPath: folder + inner)) ?? []).sorted()
+      where !name.hasPrefix(".") && !isSkipped(inner + name) {
+        // A link to a folder is not followed, since it may lead in a circle.
+        var status = stat()
+        if lstat(folder + inner + name, &status) == 0, status.st_mode & S_IFMT == S_IFDIR {
+          pending.append(inner + name + "/")
+        } else {
+          found.append(folder + inner + name)
+        }
+      }
     }
-    return found.sorted().map { folder + $0 }.filter { file in
+    return found.sorted()
+  }
+
+  package static func readable(among files: [String], withImports: Bool) -> [String] {
+    files.filter { file in
       let kind = pathExtension(of: file)
       guard canOpen(file), withImports || isScene(file), !isFolder(file) else { return false }
       // A project's folder is full of JSON and text that is about other things.

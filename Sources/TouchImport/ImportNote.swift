@@ -21,7 +21,7 @@ enum ImportNote: Equatable {
   case scenesLeftOut([String])
   case noFrames(count: Int)
   case staleFrames([String])
-  case sizeClasses([String])
+
   case embeddedScene(String)
   case unknownTag(String, id: String)
   case recognizerLeftOut(String)

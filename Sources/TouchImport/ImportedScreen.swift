@@ -12,6 +12,15 @@ final class ImportedView {
   /// The box around it as it is drawn, if a transform makes that differ from the frame.
   var box: CGRect?
   var subviews: [ImportedView] = []
+  /// Those of a list.
+  var cells: [ImportedView] = []
+  /// That of one of those cells.
+  var contentView: ImportedView?
+  /// Whether constraints place it, so that the scene gives it no frame.
+  var isConstrained = false
+  var hasGuessedFrame = false
+  /// For a scroll view: whether it keeps its content clear of bars.
+  var adjustsInset = false
   private var keys: [Property: JSON] = [:]
 
   init(id: String, className: String, objectClass: ClassDescriptor) {
@@ -34,14 +43,18 @@ final class ImportedView {
 
   var json: JSON {
     let head: [(String, JSON?)] = [
-      ("id", .string(id)), ("class", objectClass == .view ? nil : .string(objectClass.name)),
+      ("id", id.contains("/") ? nil : .string(id)),
+      ("class", objectClass == .view || objectClass == .fixedCell ? nil : .string(objectClass.name)),
       ("className", className == objectClass.name ? nil : .string(className)),
-      ("frame", .lengths([frame.minX, frame.minY, frame.width, frame.height])),
+      ("frame", isConstrained ? nil : .lengths([frame.minX, frame.minY, frame.width, frame.height])),
     ]
     let settings = keys.sorted { objectClass.place(of: $0.key) ?? 0 < objectClass.place(of: $1.key) ?? 0 }.map {
       ($0.key.name, Optional($0.value))
     }
-    return .object(head + settings + [("subviews", subviews.isEmpty ? nil : .array(subviews.map(\.json)))])
+    let list = { (views: [ImportedView]) in views.isEmpty ? nil : JSON.array(views.map(\.json)) }
+    let own = objectClass == .fixedCell && contentView != nil ? "cellSubviews" : "subviews"
+    return .object(
+      head + settings + [(own, list(subviews)), ("contentView", contentView?.json), ("cells", list(cells))])
   }
 }
 
@@ -51,6 +64,11 @@ extension JSON {
     .numbers(
       values.map { $0.isNaN ? 0 : (min(max(Double($0), -Limits.magnitude), Limits.magnitude) * 1e4).rounded() / 1e4 })
   }
+}
+
+extension CGSize {
+  /// The height of the status bar on a canvas of this size.
+  var usualStatusBar: CGFloat { width > height && height < 500 ? 0 : height >= 780 && width < 500 ? 44 : 20 }
 }
 
 /// Makes ids that read well and are never the same twice.
@@ -92,6 +110,13 @@ struct ImportedScreen {
   var assumedHandled: [String] = []
   /// The keys that put it in its containers, if it has any.
   var placement: [(String, JSON?)]?
+  var sizeClasses: JSON?
+  var facts: DesignFacts?
+  /// Whether the top view takes the size of whatever screen it is shown on, or else only the width.
+  var fillsScreen = false
+  var fillsWidth = false
+  /// The top inset of the safe area on the canvas, if the file shows it.
+  var topInset: CGFloat?
 
   func scene(named name: String) throws(SceneError) -> Scene {
     let file = URL(filePath: name).lastPathComponent
@@ -99,7 +124,26 @@ struct ImportedScreen {
     let side = { (edge: CGFloat) in edge.isNaN ? 1 : min(max(edge.rounded(.up), 1), 100_000) }
     // Less than a whole screen is shown on an ordinary phone.
     let isScreen = min(box.maxX, box.maxY) >= 320 && max(box.maxX, box.maxY) >= 480
-    let screen = isScreen ? [side(box.maxX), side(box.maxY)] : [max(side(box.maxX), 390), max(side(box.maxY), 844)]
+    var screen = isScreen ? [side(box.maxX), side(box.maxY)] : [max(side(box.maxX), 390), max(side(box.maxY), 844)]
+    let fills = isScreen && fillsScreen
+    if fillsWidth, box.maxX >= 320 { screen[0] = side(box.maxX) }
+    if placement == nil, origin != .dump {
+      top[.autoresizingMask] =
+        fills
+        ? .strings(["flexibleWidth", "flexibleHeight"])
+        : fillsWidth && box.maxX >= 320 ? .strings(["flexibleWidth"]) : nil
+    }
+    let statusBar = topInset ?? CGSize(width: screen[0], height: screen[1]).usualStatusBar
+    let alone: [(String, JSON?)] = [
+      ("screen", .lengths(screen)),
+      ("safeArea", fills ? .lengths([statusBar, 0, screen[1] >= 780 && screen[0] < 500 ? 34 : 0, 0]) : nil),
+      (
+        "root",
+        .object([
+          ("designSize", top[.autoresizingMask] == nil ? nil : .lengths(screen)), ("subviews", .array([top.json])),
+        ])
+      ),
+    ]
     let sentences = ([.limits(origin)] + notes).map(\.sentence)
     let list = { (ids: [String]) in ids.isEmpty ? nil : JSON.strings(ids) }
     let provenance = JSON.object([
@@ -112,8 +156,8 @@ struct ImportedScreen {
       [
         ("format", .number(Scene.format)), ("title", .string(title.map { "\(file): \($0)" } ?? file)),
         ("appDelegate", list(assumedHandled).map { .object([("implements", $0)]) }),
-      ] + (placement ?? [("screen", .lengths(screen)), ("root", .object([("subviews", .array([top.json]))]))]) + [
-        ("imported", provenance)
+      ] + (placement ?? alone) + [
+        ("sizeClasses", sizeClasses), ("imported", provenance),
       ])
     let comments = (["Imported from \(file)."] + sentences.map(\.en)).map { "// \($0.printable)\n" }.joined()
     do {

@@ -1,6 +1,15 @@
 import Foundation
 import TouchScenes
 
+/// One screen of a file.
+package struct LoadedScreen {
+  /// The name by which it can be chosen, if the file has several.
+  package let choice: String?
+  package var scene: Scene
+  /// Nil unless it is of a storyboard or xib.
+  package var facts: DesignFacts?
+}
+
 /// Turns view dumps, storyboards and xibs into the text of a scene.
 package enum Importer {
   package enum Format: Sendable { case scene, dump, interfaceBuilder }
@@ -56,14 +65,19 @@ package enum Importer {
   }
 
   /// Every screen that a file holds, each with the name by which it can be chosen.
-  package static func scenes(in source: SourceText) throws(SceneError) -> [(choice: String?, scene: Scene)] {
-    guard format(of: source) == .interfaceBuilder else { return [(nil, try scene(from: source))] }
+  package static func scenes(in source: SourceText, only: String? = nil) throws(SceneError) -> [LoadedScreen] {
+    guard format(of: source) == .interfaceBuilder else {
+      return [LoadedScreen(choice: nil, scene: try scene(from: source))]
+    }
     let document = try NibDocument(source)
-    var scenes: [(choice: String?, scene: Scene)] = []
-    for choice in document.choices {
+    var scenes: [LoadedScreen] = []
+    for choice in only.map({ [$0] }) ?? document.choices {
       var screen = try document.screen(choice)
       screen.notes.removeAll { if case .scenesLeftOut = $0 { true } else { false } }
-      scenes.append((document.choices.count > 1 ? choice : nil, try screen.scene(named: source.name)))
+      scenes.append(
+        LoadedScreen(
+          choice: only ?? (document.choices.count > 1 ? choice : nil), scene: try screen.scene(named: source.name),
+          facts: screen.facts))
     }
     return scenes
   }

@@ -154,4 +154,7 @@ import TouchTrace
       return nil
     }
   }
+
+  /// A sentence for each constraint that had to be broken, and for each view whose constraints leave something open.
+  public var layoutProblems: [String] { use(nil) { player.world.layout.problems.map(\.sentence.en) } ?? [] }
 }

@@ -2,6 +2,8 @@ import Foundation
 import TouchExhibits
 import TouchFiles
 import TouchGraphics
+import TouchKit
+import TouchPlayback
 import TouchScenes
 
 /// One line of the table in docs/speed.md.
@@ -14,7 +16,7 @@ import TouchScenes
     Row(name: "crowd", measure: crowd),
     Row(name: "travel", measure: travel), Row(name: "start", measure: start), Row(name: "cases", measure: cases),
     Row(name: "diagnosis", measure: diagnosis), Row(name: "scaling", measure: scaling),
-    Row(name: "memory", measure: memory),
+    Row(name: "layout", measure: layout), Row(name: "memory", measure: memory),
   ]
 
   private static func hits() throws {
@@ -125,6 +127,39 @@ import TouchScenes
     report("touchlab why, a drag that does not scroll among 2,000 views", drag, "ms", limit: 1000)
     report("touchlab why, a live button among 10,000", try run(10_000, "why", ["b1"]), "ms", limit: 1000)
     report("touchlab audit, 2,000 views with 5 dead buttons of 490", try run(2000, "audit", []), "ms", limit: 1000)
+  }
+
+  private static func layout() throws {
+    for (name, text) in [("in a column", SampleScenes.column), ("in stacks", SampleScenes.stacks)] {
+      let runs = try [1000, 10_000].map { count in
+        let player = Player(try Scene(text: text(count)), recording: .nothing)
+        let (world, lead) = (player.world, player.live.object("lead")?.instance as? NSLayoutConstraint)
+        let whole = (0..<5).map { _ in
+          time {
+            world.layout.startAfresh()
+            world.layOutIfNeeded()
+          }
+        }
+        let edits = (0..<21).map { _ in
+          time {
+            lead?.constant += 5
+            world.layOutIfNeeded()
+          }
+        }
+        return (whole: whole.median, edit: edits.median)
+      }
+      report("layout of 1,000 constrained views \(name), median", runs[0].whole, "ms", limit: 100)
+      report("  after one changed constant", runs[0].edit, "ms", limit: 4)
+      report("  ten times the views", runs[1].whole / runs[0].whole, "×", limit: 15)
+    }
+    let audits = try [10, 100, 1000].map { count in
+      try SampleScenes.withFile(SampleScenes.faults(count)) { file in
+        try (0..<3).map { _ in try launch("touchlab", ["audit", file], statuses: [1]).time }.median
+      }
+    }
+    report("touchlab audit, 100 faults", audits[1], "ms")
+    report("  against 10", audits[1] / audits[0], "×", limit: 15)
+    report("  1,000 against 100", audits[2] / audits[1], "×", limit: 15)
   }
 
   private static func scaling() throws {

@@ -49,6 +49,35 @@ enum SampleScenes {
       """
   }
 
+  /// A column in a scroll view, each view under the one before. The gap above the first is `lead`.
+  static func column(_ count: Int) -> String {
+    let views = (0..<count).map { index in
+      let top = index == 0 ? "lead: v0.top = page.content.top + 8" : "v\(index).top = v\(index - 1).bottom + 8"
+      let end = index == count - 1 ? ", 'v\(index).bottom = page.content.bottom'" : ""
+      return
+        "{ id: 'v\(index)', intrinsicSize: [100, 30], constraints: ['\(top)', 'v\(index).leading = page.frame.leading + 16', 'v\(index).trailing <= page.frame.trailing - 16'\(end)] }"
+    }
+    return
+      "{ root: { subviews: [{ id: 'page', class: 'UIScrollView', frame: [0, 0, 390, 844], subviews: [\(views.joined(separator: ",\n"))] }] } }"
+  }
+
+  /// Stacks of nine views in one tall stack. The gap above that is `lead`.
+  static func stacks(_ count: Int) -> String {
+    let row =
+      "{ class: 'UIStackView', axis: 'horizontal', spacing: 4, subviews: [\(String(repeating: "{ intrinsicSize: [30, 30] },", count: 9))] },\n"
+    return
+      "{ root: { subviews: [{ id: 'all', class: 'UIStackView', axis: 'vertical', constraints: ['lead: all.top = root.top + 8', 'all.leading = root.leading', 'all.trailing = root.trailing'], subviews: [\(String(repeating: row, count: count / 10))] }] } }"
+  }
+
+  /// Buttons side by side, each under a clear view.
+  static func faults(_ count: Int) -> String {
+    let views = (0..<count).map { index in
+      let frame = "frame: [\(index % 20 * 50), \(index / 20 * 50), 44, 44]"
+      return "{ class: 'UIButton', \(frame), actions: [{ action: 'buy' }] }, { \(frame), backgroundColor: 'clear' }"
+    }
+    return "{ screen: [1000, \((count / 20 + 1) * 50)], root: { subviews: [\(views.joined(separator: ",\n"))] } }"
+  }
+
   /// The shop in a scroll view, under a pan that takes its drags.
   static func pannedShop(_ count: Int) -> String {
     let opening =

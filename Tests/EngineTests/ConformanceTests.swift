@@ -37,6 +37,15 @@ import TouchTrace
     .tabRaised: "containers/raised-button-in-a-tab-bar", .gateDefer: "containers/lag-at-the-bottom-edge",
     .backRecognizer: "containers/back-swipe-finished-or-cancelled",
     .backScroll: "containers/pager-takes-the-back-swipe", .sheetFrame: "containers/touches-around-a-sheet",
+    .layoutPass: "layout/the-next-layout-pass", .layoutOverwrites: "layout/the-next-layout-pass",
+    .layoutFrames: "layout/recorded-safe-area-and-margins", .layoutSafeArea: "layout/recorded-safe-area-and-margins",
+    .layoutMargins: "layout/recorded-safe-area-and-margins", .layoutPriority: "layout/priorities-and-intrinsic-sizes",
+    .layoutIntrinsic: "layout/priorities-and-intrinsic-sizes", .layoutAmbiguous: "layout/a-parent-with-no-height",
+    .layoutConflict: "layout/two-required-widths", .layoutScrollGuides: "layout/content-size-from-constraints",
+    .layoutTransform: "layout/what-constraints-do-not-see", .layoutAlignment: "layout/what-constraints-do-not-see",
+    .layoutRounding: "layout/stack-distributions", .stackDistribution: "layout/stack-distributions",
+    .stackTie: "layout/stack-distributions", .stackAlignment: "layout/hiding-in-a-stack",
+    .stackHidden: "layout/hiding-in-a-stack",
     .animateCurves: "animation/curves-and-springs", .animateSpring: "animation/curves-and-springs",
   ]
 

@@ -111,7 +111,10 @@ import TouchTrace
     let audit = Audit(try SceneFile.load(storyboard))
     #expect(audit.findings.map { [$0.object] + $0.causes.map(\.object) } == [["payButton", "stackView1"]])
     #expect(abs((audit.findings.first?.share ?? 0) - 0.75) < 0.01)
-    #expect(audit.lines(for: "x", in: .en).last == "x: note: button1 is 200×30 pt, under 44×44.")
+    guard case .small("button1", CGSize(width: 200, height: 30))? = audit.notes.last else {
+      Issue.record("The last note is not of the small button: \(audit.notes)")
+      return
+    }
   }
 
   @Test(arguments: [
@@ -144,7 +147,8 @@ import TouchTrace
         }
       }
       #expect(
-        try SceneFile.loadAll("\(folder)/\(name)").flatMap { Audit($0.scene).findings }.map(\.object) == [], "\(name)")
+        try SceneFile.loadAll("\(folder)/\(name)").flatMap { Audit($0.scene, facts: $0.facts).findings }.map(\.object)
+          == [], "\(name)")
     }
   }
 }

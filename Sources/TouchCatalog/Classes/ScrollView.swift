@@ -17,6 +17,10 @@ extension ClassDescriptor {
         ]
       },
       .insets("contentInset", \.contentInset),
+      .key(
+        "contentInsetAdjustment", .choice(["always", "never"]), default: #""never""#,
+        set: { $0.takesInsetFromSafeArea = $1.name == "always" }
+      ).ofScenesOnly.withoutSwift,
       .point("contentOffset", \.bounds.origin),
       .flag("isScrollEnabled", \.isScrollEnabled, default: true).attribute("scrollEnabled"),
       .flag("delaysContentTouches", \.delaysContentTouches, default: true).attribute("delaysContentTouches"),

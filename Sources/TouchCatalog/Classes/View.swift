@@ -4,7 +4,8 @@ import TouchKit
 extension ClassDescriptor {
   package static let view = ClassDescriptor(
     UIView.self, parent: .responder, size: CGSize(width: 140, height: 100), make: { UIView() },
-    keys: [.key("address", .name).ofScenesOnly.withoutSwift] + KeyOf.geometry + KeyOf.settings + KeyOf.contents
+    keys: [.key("address", .name).ofScenesOnly.withoutSwift] + KeyOf.geometry + KeyOf.settings + KeyOf.layout
+      + KeyOf.contents
       + KeyOf.readings + [
         .key("overrides.pointInside", .pointInside), .key("overrides.hitTest", .hitTest),
         .key("overrides.gestureRecognizerShouldBegin", .answer),
@@ -12,14 +13,17 @@ extension ClassDescriptor {
 
   package static let label = ClassDescriptor(
     UILabel.self, parent: .view, size: CGSize(width: 160, height: 30), example: [("text", .string("Label"))],
-    make: { UILabel() }, defaults: ["isUserInteractionEnabled": "false"], keys: [.text])
+    make: { UILabel() }, defaults: ["isUserInteractionEnabled": "false"],
+    keys: [
+      .text, .integer("numberOfLines", \.numberOfLines, in: 0...1_000_000, default: 1).attribute("numberOfLines"),
+      .number("fontSize", \.fontSize, .number(1...1000), default: 17).swift {
+        ["\($0).font = .systemFont(ofSize: \(SwiftSpelling.number($1.number ?? 17)))"]
+      },
+    ])
 
   package static let imageView = ClassDescriptor(
     UIImageView.self, parent: .view, size: CGSize(width: 140, height: 100), make: { UIImageView() },
     defaults: ["isUserInteractionEnabled": "false"])
-
-  package static let stackView = ClassDescriptor(
-    UIStackView.self, parent: .view, size: CGSize(width: 140, height: 100), make: { UIStackView() })
 
   package static let window = ClassDescriptor(
     UIWindow.self, parent: .view, example: [("frame", .numbers([40, 120, 310, 160])), ("windowLevel", .number(1000))],

@@ -5,7 +5,9 @@ import TouchTrace
 /// The forms that a property's value can take.
 package enum ValueType: Sendable {
   /// What a nested object is.
-  package enum Role: Sendable { case view, recognizer, controller, cell, bar, barItem, alertAction, swipeAction }
+  package enum Role: Sendable {
+    case view, recognizer, controller, cell, bar, barItem, alertAction, swipeAction, fixedCell, contentView
+  }
 
   case bool, name, names, text, texts, point, size, rect, transform, color, curve
   case number(ClosedRange<Double> = -Limits.magnitude...Limits.magnitude)
@@ -23,7 +25,9 @@ package enum ValueType: Sendable {
   case answer
   /// The recognizers for which a delegate says yes.
   case rivals
-  case insets
+  case insets, constraints
+  /// One number for each axis.
+  case pair(ClosedRange<Double>)
   case pointInside, hitTest, body, next, replacementAction, touchFilter, actions, steps, stepsByState
 
   package static let length = ValueType.number(0...Limits.magnitude)
@@ -63,6 +67,7 @@ package enum Value: Sendable {
   case namesIf([String]?, Condition)
   case insets(UIEdgeInsets)
   case actions([ActionSpec])
+  case constraints([ConstraintSpec])
   case steps([Step])
   case stepsByState([String: [Step]])
 
@@ -76,6 +81,7 @@ package enum Value: Sendable {
   package var insets: UIEdgeInsets { if case .insets(let value) = self { value } else { .zero } }
   package var objects: [Int] { if case .objects(let indices) = self { indices } else { [] } }
   package var steps: [Step] { if case .steps(let steps) = self { steps } else { [] } }
+  package var constraints: [ConstraintSpec] { if case .constraints(let all) = self { all } else { [] } }
   package var texts: [Phrase] { if case .texts(let values) = self { values } else { [] } }
   package var actions: [ActionSpec] { if case .actions(let actions) = self { actions } else { [] } }
 }

@@ -20,7 +20,7 @@ package struct Cause: Sendable {
   package let culprit: ObjectID
   package let rule: Rule
   /// A sentence or two, to someone who asked about the view.
-  package let sentence: Phrase
+  package private(set) var sentence: Phrase
   /// What the engine said at the time.
   let reason: Reason?
   let kind: any CauseKind.Type
@@ -32,6 +32,23 @@ package struct Cause: Sendable {
   let remedies: @MainActor @Sendable (RemedyMaker) -> [Remedy]
   /// What to do if none of them works.
   var advice: Phrase?
+
+  /// What more the live views can say of it, such as which constraints gave a frame.
+  private(set) var detail: (@MainActor @Sendable (RemedyMaker) -> Phrase?)?
+
+  func adding(detail: @escaping @MainActor @Sendable (RemedyMaker) -> Phrase?) -> Cause {
+    var cause = self
+    cause.detail = detail
+    return cause
+  }
+
+  /// With its detail in its sentence.
+  @MainActor func explained(by views: RemedyMaker) -> Cause {
+    var cause = self
+    cause.sentence = sentence.then(detail?(views))
+    cause.detail = nil
+    return cause
+  }
 
   /// Whether a fix has left this same cause standing, whatever the figures now are.
   func persists(as other: Cause) -> Bool { culprit == other.culprit && kind == other.kind && variant == other.variant }

@@ -15,9 +15,7 @@ enum OffScreen: CauseKind {
     guard path[level].content.isScrollView else {
       return cause(
         id, .hitParent, Phrase(en: "The point is off the screen, outside \(id).", zh: "触点在屏幕之外，也在 \(id) 之外。")
-      ) {
-        moveInside(child, $0)
-      }
+      ) { $0.keepingInside + moveInside(child, $0) }.adding(detail: { $0.reasonForOverhang })
     }
     return cause(
       id, .hitParent, Phrase(en: "\(view) is scrolled out of sight in \(id).", zh: "\(view) 已滚出 \(id) 的可见范围。"),

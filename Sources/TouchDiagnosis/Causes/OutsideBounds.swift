@@ -1,4 +1,5 @@
 import Foundation
+import TouchKit
 import TouchTrace
 
 /// The point is outside the view, or outside an ancestor that the view sticks out of.
@@ -14,7 +15,11 @@ enum OutsideBounds: CauseKind {
     guard id != view else {
       return cause(
         id, reason == .windowPassed ? .hitParent : reason == .outsideTransformedShape ? .hitTransform : .hitEdges,
-        Phrase(en: "The point is outside the bounds of \(view).", zh: "触点在 \(view) 的 bounds 之外。"), remedies: enlarge)
+        culprit.model.bounds.isEmpty
+          ? Phrase(en: "\(view) has no area, so no point is inside it.", zh: "\(view) 没有面积，没有点落在它里面。")
+          : Phrase(en: "The point is outside the bounds of \(view).", zh: "触点在 \(view) 的 bounds 之外。"),
+        remedies: { $0.givingSize + enlarge($0) }
+      ).adding(detail: { $0.reasonForNoSize })
     }
     guard !culprit.model.bounds.isEmpty else {
       let name = recording.name(of: id)
@@ -22,7 +27,9 @@ enum OutsideBounds: CauseKind {
       let sentence = Phrase(
         en: "\(name.en) has no \(side.en), so no point is inside it and its subviews are never asked.",
         zh: "\(name.zh)的\(side.zh)为 0，没有点落在它里面，它的子视图也就不会被询问。")
-      return cause(id, .hitParent, sentence, variant: "empty") { fitAroundSubviews($0) + askSubviews($0).map(\.hiding) }
+      return cause(id, .hitParent, sentence, variant: "empty") {
+        $0.givingSize + fitAroundSubviews($0) + askSubviews($0).map(\.hiding)
+      }.adding(detail: { $0.reasonForNoSize })
     }
     let sentence = Phrase(
       en: "\(view) sticks out of \(id) there, and what is outside an ancestor is never asked.",
@@ -31,9 +38,11 @@ enum OutsideBounds: CauseKind {
       // A view that overhangs an edge is meant to. One that is wholly outside has a parent that is too small.
       let child = fixes.view(view)?.lineage.first { $0.superview === fixes.view }
       let overhangs = child.flatMap { fixes.view?.bounds.intersects($0.frame) } ?? true
-      return (overhangs ? askSubviews(fixes) + fitAroundSubviews(fixes) : fitAroundSubviews(fixes) + askSubviews(fixes))
-        + enlarge(fixes)
-    }
+      // The holder of a bar's item is UIKit's, and takes the size of the item's view.
+      let enclosing = fixes.view?.subject.role == .system ? child.map { [enclose($0, fixes)] } ?? [] : []
+      let inside = fitAroundSubviews(fixes) + fixes.keepingInside
+      return enclosing + (overhangs ? askSubviews(fixes) + inside : inside + askSubviews(fixes)) + enlarge(fixes)
+    }.adding(detail: { $0.reasonForOverhang })
   }
 
   private static func askSubviews(_ fixes: RemedyMaker) -> [Remedy] {
@@ -49,6 +58,18 @@ enum OutsideBounds: CauseKind {
     let content = view.subviews.reduce(view.bounds) { $0.union($1.frame) }
     frame.size = CGSize(width: content.maxX - view.bounds.minX, height: content.maxY - view.bounds.minY)
     return [fixes.set(.frame, frame.json)]
+  }
+
+  /// Makes a view large enough for its subviews, and moves those that lie above it or to its left.
+  private static func enclose(_ view: UIView, _ fixes: RemedyMaker) -> Remedy {
+    let box = view.subviews.reduce(view.bounds) { $0.union($1.frame) }
+    guard box != view.bounds, ([view] + view.subviews).allSatisfy(\.translatesAutoresizingMaskIntoConstraints) else {
+      return Remedy([])
+    }
+    let moved =
+      box.origin == .zero
+      ? [] : view.subviews.map { Assignment($0.id, .frame, $0.frame.offsetBy(dx: -box.minX, dy: -box.minY).json) }
+    return Remedy([Assignment(view.id, .frame, CGRect(origin: .zero, size: box.size).json)] + moved)
   }
 
   private static func enlarge(_ fixes: RemedyMaker) -> [Remedy] {

@@ -68,9 +68,13 @@ enum OwnRecognizerFailed: CauseKind {
     let sentence = Phrase(
       en: "\(view)'s content is no \(isVertical ? "taller" : "wider") than it is, so its pan does not begin that way.",
       zh: "\(view) 的内容不比它自己\(isVertical ? "高" : "宽")，所以它的拖动在这个方向不会开始。")
+    let axis: NSLayoutConstraint.Axis = isVertical ? .vertical : .horizontal
     return cause(view, .scrollAxes, sentence, variant: "fits") { fixes in
       let box = fixes.view?.subviews.reduce(CGRect.zero) { $0.union($1.frame) } ?? .zero
-      let size = fixes.view?.listItems == nil ? [fixes.set(.contentSize, CGPoint(x: box.maxX, y: box.maxY).json)] : []
+      let size =
+        fixes.isContentConstrained(on: axis)
+        ? fixes.lengtheningContent(on: axis)
+        : fixes.view?.listItems == nil ? [fixes.set(.contentSize, CGPoint(x: box.maxX, y: box.maxY).json)] : []
       let bounce = [
         Assignment(view, .named(isVertical ? "alwaysBounceVertical" : "alwaysBounceHorizontal"), .bool(true))
       ]
@@ -79,7 +83,7 @@ enum OwnRecognizerFailed: CauseKind {
           bounce
             + (fixes.read(.named("bounces")).bool == false ? [Assignment(view, .named("bounces"), .bool(true))] : []))
       ]
-    }
+    }.adding(detail: { $0.reasonForShortContent(on: axis) })
   }
 
   /// It recognized, and what it drives went back.

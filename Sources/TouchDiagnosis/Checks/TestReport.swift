@@ -55,6 +55,11 @@ import TouchTrace
     return cases
   }
 
+  mutating func add(_ testCase: Case, to file: String) {
+    if files.last?.name != file { files.append((file, [])) }
+    files[files.count - 1].cases.append(testCase)
+  }
+
   private func check(_ script: Script, in scene: Scene) -> Case {
     do {
       let check = try ScriptCheck(script, of: scene)

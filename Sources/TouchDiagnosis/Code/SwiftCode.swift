@@ -24,6 +24,10 @@ package struct SwiftCode {
       return edits.isEmpty ? ["// Your code makes \(name). Edits to it show here."] : edits
     }
     guard let object else { return ["// UIKit makes this object itself.", name] }
+    guard objectClass != .constraint else {
+      return object.parent.flatMap { scene.objects[$0][.constraints]?.constraints.first { $0.id == object.id }?.swift }
+        ?? edits
+    }
     guard objectClass != .animation else { return animation(object) }
     guard !Catalog.items.contains(objectClass) else { return item(object) }
     let methods = members(of: .overrides).flatMap(override)
@@ -42,14 +46,18 @@ package struct SwiftCode {
       lines.append(
         "let \(name) = \(own)(\(objectClass.isKind(of: .view) && objectClass != .cell ? arguments : ""))")
     }
+    if object[.frame] == nil, object[.constraints] != nil, object.parent != nil, !objectClass.isKind(of: .cell) {
+      lines.append("\(name).translatesAutoresizingMaskIntoConstraints = false")
+    }
     if let screens = object[.viewControllers]?.names {
       let controllers = screens.map { SwiftSpelling.name(scene.controllerID(near: scene.referent(of: $0)?.index)) }
       lines.append("\(name).viewControllers = [\(controllers.joined(separator: ", "))]")
     }
-    lines += object.settings.filter { $0.property != .frame }.flatMap(statements)
+    lines += object.settings.filter { $0.property != .frame && $0.property != .constraints }.flatMap(statements)
     if let parent = object.parent.map({ scene.objects[$0] }), let line = attachment(of: object, to: parent) {
       lines.append(line)
     }
+    lines += object.setting(.constraints).map(statements) ?? []
     let answers = members(of: .delegate).flatMap(delegateMethod)
     return lines + (answers.isEmpty ? [] : ["", "// In its UIGestureRecognizerDelegate:"] + answers)
   }
@@ -78,6 +86,7 @@ package struct SwiftCode {
     let owner = SwiftSpelling.name(parent.id)
     let key = parent.settings.first { $0.value.objects.contains { scene.objects[$0].id == object.id } }?.property
     return switch key {
+    case .subviews where parent[.axis] != nil: "\(owner).addArrangedSubview(\(name))"
     case .subviews: "\(owner)\(parent.objectClass == .cell ? ".contentView" : "").addSubview(\(name))"
     case .cellSubviews: "\(owner).addSubview(\(name))"
     case .recognizers: "\(owner).addGestureRecognizer(\(name))"

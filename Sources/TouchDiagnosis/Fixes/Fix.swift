@@ -75,6 +75,15 @@ extension Fix {
     )
   }
 
+  init?(untried remedy: Remedy, in scene: Scene) {
+    let bare = Fix(assignments: remedy.assignments, calls: remedy.calls.map(\.text), swift: "")
+    guard let edited = scene.assuming(bare.steps) else { return nil }
+    self.init(
+      assignments: bare.assignments, calls: bare.calls,
+      swift: remedy.swift ?? Self.oneLine(Self.statements(for: bare.assignments, in: edited)),
+      isTried: false)
+  }
+
   /// The Swift for changes that a scene has had.
   static func statements(for assignments: [Assignment], in edited: Scene) -> [String] {
     assignments.flatMap { assignment -> [String] in
@@ -99,7 +108,7 @@ extension Fix {
 
   }
 
-  private static func oneLine(_ lines: [String]) -> String {
+  static func oneLine(_ lines: [String]) -> String {
     var (code, comments) = ("", [String]())
     for line in lines.map({ $0.trimmingCharacters(in: .whitespaces) }) {
       // Comments go last, where they cannot swallow a statement.

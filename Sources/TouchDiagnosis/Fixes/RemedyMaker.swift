@@ -53,7 +53,9 @@ struct Remedy {
 
   /// Sets one key, by default of the culprit.
   func set(_ property: Property, _ value: JSON, of id: ObjectID? = nil, swift: String? = nil) -> Remedy {
-    Remedy([Assignment(id ?? culprit, property, value)], swift: swift)
+    // The next layout would undo it (`layout.overwrites`).
+    if property == .frame, view(id ?? culprit)?.translatesAutoresizingMaskIntoConstraints == false { return Remedy([]) }
+    return Remedy([Assignment(id ?? culprit, property, value)], swift: swift)
   }
 
   func read(_ property: Property, of id: ObjectID? = nil) -> JSON {
@@ -110,7 +112,7 @@ struct Remedy {
   var movingIntoSafeArea: [Remedy] {
     guard let screen = view(target)?.lineage.first(where: { $0.controller != nil }), let controller = screen.controller
     else { return [] }
-    return [set(.edgesForExtendedLayout, .array([]), of: controller.id)]
+    return pinningToSafeArea(of: screen) + [set(.edgesForExtendedLayout, .array([]), of: controller.id)]
   }
 
   /// A delegate for the back swipe that keeps the one check that matters.

@@ -14,6 +14,8 @@ import TouchTrace
     let time: Ticks
     /// Nil for the view's own place.
     var point: CGPoint?
+    /// In place of that, a place in the view as shares of its size, which a fix that moves the view takes along.
+    var spot: CGPoint?
     /// What to play and wish for, in place of a tap.
     package var inquiry: Inquiry?
     /// Whether a button with nothing connected counts as blocked.
@@ -112,7 +114,13 @@ import TouchTrace
   init?(_ order: TrialQueue.Order, before: Player, tapping player: Player) {
     let (name, setting, slip) = (order.view, order.setting, order.slip)
     let target = name.flatMap { before.live.object($0)?.view }
-    guard name == nil || target != nil, let point = setting.point ?? target?.placeOnScreen else { return nil }
+    let spot = setting.spot.flatMap { share in
+      target.map {
+        CGPoint(x: $0.bounds.minX + share.x * $0.bounds.width, y: $0.bounds.minY + share.y * $0.bounds.height).applying(
+          $0.toScreen(in: .drawn))
+      }
+    }
+    guard name == nil || target != nil, let point = spot ?? setting.point ?? target?.placeOnScreen else { return nil }
     let goal = target.map { Goal.tap(on: $0, in: before.scene) }
     let start = player.calls.count
     if let slip {

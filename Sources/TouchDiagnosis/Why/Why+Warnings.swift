@@ -86,6 +86,14 @@ extension Why {
     return fix
   }
 
+  /// The constraints that had to be broken, of the view or an ancestor.
+  var conflicts: [Finding] {
+    let way = (view ?? first.target).flatMap { first.before.live.object($0)?.view }?.lineage.map(\.id) ?? []
+    return first.before.world.layout.conflicts.filter { way.contains($0.view) }.map {
+      Finding(object: $0.view, rule: $0.rule, sentence: $0.sentence)
+    }
+  }
+
   /// What an imported file cannot tell, where the answer depends on it.
   var caveats: [Finding] {
     guard let imported = scene.imported else { return [] }

@@ -18,6 +18,16 @@ package struct Finding: Sendable {
   package var fix: Fix? { fixes.first }
 }
 
+extension Finding {
+  /// A cause with its likeliest fix, at no cost that grows with the scene.
+  @MainActor init(untried cause: Cause, _ views: RemedyMaker) {
+    let fix = cause.remedies(views).lazy.filter { !$0.isEmpty }.compactMap { Fix(untried: $0, in: views.scene) }.first
+    self.init(
+      object: cause.culprit, rule: cause.rule, sentence: cause.sentence, fixes: [fix].compactMap(\.self),
+      advice: fix == nil ? cause.advice : nil)
+  }
+}
+
 /// Why a gesture does not do what it should: found by making it, mending the first cause on a copy, and making it again.
 @MainActor package struct Why {
   private struct Step {
@@ -61,7 +71,9 @@ package struct Finding: Sendable {
     guard isThorough else { return }
     let isTap = setting.inquiry == nil
     if blockers.isEmpty, let bounce { warnings.append(bounce) }
-    warnings += (view.map { isTap && blockers.isEmpty && warnings.isEmpty ? cautions(about: $0) : [] } ?? []) + caveats
+    warnings +=
+      (view.map { isTap && blockers.isEmpty && warnings.isEmpty ? cautions(about: $0) : [] } ?? []) + conflicts
+      + caveats
   }
 
   /// Nil if the gesture is impossible there.
@@ -98,14 +110,17 @@ package struct Finding: Sendable {
   private func untriedStep(for cause: Cause, in scene: Scene, after trial: Trial) -> Step {
     var fix = remedies(for: cause, after: trial).lazy.compactMap { Fix.make($0, in: scene)?.fix }.first
     fix?.isTried = false
-    return Step(cause: cause, fixes: [fix].compactMap(\.self))
+    return Step(cause: cause.explained(by: maker(for: cause, after: trial)), fixes: [fix].compactMap(\.self))
   }
 
   private func remedies(for cause: Cause, after trial: Trial) -> [Remedy] {
-    let maker = RemedyMaker(
+    cause.remedies(maker(for: cause, after: trial)).filter { !$0.isEmpty }
+  }
+
+  private func maker(for cause: Cause, after trial: Trial) -> RemedyMaker {
+    RemedyMaker(
       culprit: cause.culprit, target: trial.target ?? cause.culprit, point: trial.point, player: trial.before,
       tapCount: trial.calls.count { $0.member == .landed })
-    return cause.remedies(maker).filter { !$0.isEmpty }
   }
 
   package var hit: UIView? { first.gesture.hitView.flatMap { id in first.before.world.allViews.first { $0.id == id } } }
@@ -114,7 +129,7 @@ package struct Finding: Sendable {
 
   /// The causes from here on, each with its fixes, and whether the last of them meets the goal.
   private mutating func mend(in scene: Scene, after trial: Trial, avoiding earlier: [Cause]) -> Outcome {
-    guard let cause = trial.cause else { return ([], true) }
+    guard let cause = trial.cause.map({ $0.explained(by: maker(for: $0, after: trial)) }) else { return ([], true) }
     if !scene.can.rewriteMethods, cause.liesInMethodBody {
       return ([untriedStep(for: cause, in: scene, after: trial)], cause.isNoAction)
     }

@@ -40,8 +40,9 @@ enum Caveat {
         zh: "\(id) 当时正在动画，可能画在别处，也可能吞掉触摸。")
     case .designFrames:
       Phrase(
-        en: "The frames are those of the design canvas. Auto Layout and code may give others.",
-        zh: "这些 frame 来自设计画布，Auto Layout 和代码可能给出不同的值。")
+        en:
+          "The frames come from the file's constraints, on one screen and with the canvas's texts. Code and other texts may give others.",
+        zh: "这些 frame 由文件中的约束算出，只针对一种屏幕和画布上的文字。代码或别的文字可能给出不同的值。")
     case .actionsUnknown:
       Phrase(en: "A dump does not show a control's targets and actions.", zh: "转储不显示控件的 target 和 action。")
     case .actionsInCode:

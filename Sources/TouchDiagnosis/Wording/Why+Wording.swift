@@ -122,7 +122,7 @@ extension Finding {
       JSON.object([
         ("swift", .string(fix.swift)), ("set", .strings((fix.calls.isEmpty ? fix.assignments : bySetting).map(\.text))),
         ("takesTapFrom", .strings(fix.takesTapFrom.map(\.name))), ("steps", .array(fix.steps)),
-        ("breaks", .strings(fix.breaks.map(\.name))),
+        ("breaks", .strings(fix.breaks.map(\.name))), ("tried", .bool(fix.isTried)),
       ])
     }
     return .object([

@@ -7,7 +7,7 @@ import TouchTrace
 @MainActor struct Legend {
   enum Mark: CaseIterable {
     case finger, lostFinger, planned, current, hit, swallowed, asked, climb, allowedMovement, timer, hitArea, clear
-    case crosshair
+    case crosshair, constraint, overruledConstraint, brokenConstraint
 
     var words: Phrase {
       switch self {
@@ -24,6 +24,9 @@ import TouchTrace
       case .hitArea: Phrase(en: "hit area", zh: "命中区域")
       case .clear: Phrase(en: "unseen view", zh: "看不见的视图")
       case .crosshair: Phrase(en: "last point", zh: "上次位置")
+      case .constraint: Phrase(en: "constraint", zh: "约束")
+      case .overruledConstraint: Phrase(en: "overruled", zh: "已让步")
+      case .brokenConstraint: Phrase(en: "broken", zh: "被打破")
       }
     }
   }
@@ -80,6 +83,11 @@ import TouchTrace
     case .timer: canvas.stroke(.arc(center: box.middle, radius: box.width / 2, share: 0.7), Self.gold, width: 2.5)
     case .hitArea: canvas.stroke(square, theme.purple, width: 2, dash: [0.5, 4])
     case .clear: canvas.stroke(square, theme.muted, width: 1.2, dash: [4, 3])
+    case .constraint, .overruledConstraint, .brokenConstraint:
+      let color = mark == .constraint ? theme.purple : mark == .brokenConstraint ? theme.red : theme.muted
+      let ends = [CGPoint(x: box.minX, y: box.midY), CGPoint(x: box.maxX, y: box.midY)]
+      canvas.stroke(.line(ends), color, width: 2, dash: mark == .overruledConstraint ? [3, 2] : [])
+      for end in ends { canvas.stroke(.line([end - CGPoint(x: 0, y: 4), end + CGPoint(x: 0, y: 4)]), color, width: 2) }
     case .crosshair: canvas.icon(.plus, at: box.middle, radius: box.width / 2, theme.blue)
     }
   }

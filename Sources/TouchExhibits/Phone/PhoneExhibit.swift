@@ -9,6 +9,8 @@ import TouchTrace
   package var hitMap: HitMapPicture?
   /// With what is being done to it, in Inspect mode.
   package var selection: (id: ObjectID, hasHandles: Bool, reframing: Reframing?)?
+  /// Those of the selection.
+  package var constraints: [ConstraintMark] = []
   /// Where the gesture buttons would act.
   package var crosshair: CGPoint?
   /// A view that is being drawn.
@@ -116,6 +118,7 @@ import TouchTrace
       painter.drawSelection(placed, hasHandles: selection.hasHandles, reframing: selection.reframing)
     }
 
+    painter.draw(constraints)
     if shows(.fingers) {
       painter.drawFingers(
         of: snapshot, at: session.time, isLost: !isSparing && session.digest.verdict?.tone == .failure)

@@ -41,4 +41,13 @@ package enum TextMetrics {
       return lines
     }
   }
+
+  /// The box that text takes on iOS. A width or a number of lines of zero is no limit.
+  package static func size(of text: String, fontSize: CGFloat, width room: CGFloat = 0, mostLines: Int = 1) -> CGSize {
+    guard !text.isEmpty else { return .zero }
+    let font = Font(.regular, fontSize)
+    let shown = lines(of: text, in: font, width: room > 0 ? room : .infinity).prefix(mostLines > 0 ? mostLines : .max)
+    let widest = shown.map { width(of: $0.last == " " ? String($0.dropLast()) : $0, in: font) }.max() ?? 0
+    return CGSize(width: widest.rounded(.up), height: (CGFloat(shown.count) * fontSize * 1.194 * 2).rounded(.up) / 2)
+  }
 }

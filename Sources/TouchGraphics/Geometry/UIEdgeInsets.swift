@@ -77,3 +77,42 @@ public struct UIRectCorner: OptionSet, Hashable, Sendable {
   /// All four.
   public static let allCorners = UIRectCorner(rawValue: .max)
 }
+
+/// Insets whose sides are named for the direction of text. Leading is left.
+public struct NSDirectionalEdgeInsets: Hashable, Sendable {
+  /// From the top edge.
+  public var top: CGFloat
+  /// From the left edge.
+  public var leading: CGFloat
+  /// From the bottom edge.
+  public var bottom: CGFloat
+  /// From the right edge.
+  public var trailing: CGFloat
+
+  /// No insets.
+  public static let zero = NSDirectionalEdgeInsets(top: 0, leading: 0, bottom: 0, trailing: 0)
+
+  /// Insets from their four distances.
+  public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) {
+    self.top = top
+    self.leading = leading
+    self.bottom = bottom
+    self.trailing = trailing
+  }
+}
+
+extension UIEdgeInsets {
+  package func combined(with other: UIEdgeInsets, by combine: (CGFloat, CGFloat) -> CGFloat) -> UIEdgeInsets {
+    UIEdgeInsets(
+      top: combine(top, other.top), left: combine(left, other.left), bottom: combine(bottom, other.bottom),
+      right: combine(right, other.right))
+  }
+
+  /// How far these insets of an outer rectangle reach into an inner one.
+  package func reaching(_ inner: CGRect, in outer: CGRect) -> UIEdgeInsets {
+    let distances = UIEdgeInsets(
+      top: inner.minY - outer.minY, left: inner.minX - outer.minX, bottom: outer.maxY - inner.maxY,
+      right: outer.maxX - inner.maxX)
+    return combined(with: distances) { ($0 - $1).clamped(0, $0) }
+  }
+}

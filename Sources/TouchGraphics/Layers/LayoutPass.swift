@@ -4,12 +4,21 @@
 
   /// Runs once everything has been laid out.
   package var afterwards: [() -> Void] = []
+  /// Nil until there is a constraint. It comes before the layers, and again whenever they have changed something.
+  package var solveConstraints: (() -> Void)?
+
+  private var hasChanges = false
   private var pending: [CALayer] = []
   private var depth = 0
 
   package init() {}
 
-  package var isNeeded: Bool { !pending.isEmpty || !afterwards.isEmpty }
+  package var isNeeded: Bool { !pending.isEmpty || !afterwards.isEmpty || hasChanges }
+
+  /// Something has changed that constraints may depend on.
+  package func noteChange() {
+    if solveConstraints != nil { hasChanges = true }
+  }
 
   func add(_ layer: CALayer) {
     pending.append(layer)
@@ -21,6 +30,10 @@
     depth += 1
     defer { depth -= 1 }
     for _ in 0..<Self.mostRounds {
+      if hasChanges {
+        solveConstraints?()
+        hasChanges = false
+      }
       let layers = take(within: top)
       for layer in layers { layer.performLayout() }
       guard layers.isEmpty else { continue }

@@ -52,12 +52,12 @@ struct NibContainers {
     }
     let edges = [("top", navigationBar), ("bottom", tabController?.child(key: "tabBar"))].filter(isUnder).map(\.0)
     // Where the canvas has no status bar, the screen gets none, so that its views stay where they were drawn.
-    let usual: CGFloat = top.frame.width > top.frame.height ? 0 : top.frame.height >= 780 ? 44 : 20
+    let usual = top.frame.size.usualStatusBar
     let statusBar = (navigationBar?.child(key: "frame")?.number("y") ?? usual).clamped(0, 100)
     let (homeBar, barBottom) = (statusBar >= 44 ? 34.0 : 0, stack == nil || isBarHidden ? 0 : statusBar + 44)
     let tabHeight = tabController == nil || hidesTabBar ? 0 : 49 + homeBar
     let (above, below) = (edges.contains("top") ? 0 : barBottom, edges.contains("bottom") ? 0 : tabHeight)
-    inset(top, by: UIEdgeInsets(top: barBottom - above, left: 0, bottom: tabHeight - below, right: 0))
+    adjustInsets(in: top)
 
     top[.controller] = .object(
       keys + [
@@ -118,11 +118,14 @@ struct NibContainers {
   }
 
   /// iOS keeps the content of a scroll view clear of the bars that it lies under.
-  private func inset(_ top: ImportedView, by bars: UIEdgeInsets) {
-    for view in [top] + top.subviews where view.objectClass.isKind(of: .scrollView) {
-      let frame = view === top ? CGRect(origin: .zero, size: top.frame.size) : view.frame
-      let sides = [max(bars.top - frame.minY, 0), 0, max(bars.bottom - (top.frame.height - frame.maxY), 0), 0]
-      if sides.contains(where: { $0 > 0 }) { view[.contentInset] = .lengths(sides) }
+  private func adjustInsets(in top: ImportedView) {
+    var pending = [top]
+    while let view = pending.popLast() {
+      if !view.objectClass.isKind(of: .scrollView) {
+        pending += view.subviews
+      } else if view.adjustsInset {
+        view[.named("contentInsetAdjustment")] = .string("always")
+      }
     }
   }
 }

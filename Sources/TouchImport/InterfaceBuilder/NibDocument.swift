@@ -57,17 +57,20 @@ struct NibDocument {
         file: source.name, .unknownName(choice ?? "", choices: choices, suggestion: choices.closest(to: choice ?? "")))
     }
     let reader = NibViewReader(objects: screen.objects)
-    let top = reader.read(screen.view, controller: screen.controller)
-    let containers = screen.controller.flatMap {
-      top.frame.isEmpty ? nil : NibContainers(around: $0, among: controllers)
-    }
+    let hasSize = ["width", "height"].allSatisfy { screen.view.child(key: "frame")?.number($0) ?? 0 > 0 }
+    let containers = screen.controller.flatMap { hasSize ? NibContainers(around: $0, among: controllers) : nil }
+    let top = reader.read(screen.view, controller: screen.controller, hasBar: containers != nil)
+    let isCell = screen.view.tag.hasSuffix("ViewCell")
     let placement = containers?.sceneKeys(showing: top, controller: reader.controllerKeys, ids: &reader.ids)
     let others = choices.filter { $0 != screen.name }
     return ImportedScreen(
       origin: isStoryboard ? .storyboard : .xib, title: screens.count > 1 ? screen.name : nil, top: top,
       notes: reader.finishNotes() + (others.isEmpty ? [] : [.scenesLeftOut(others)]),
       withDelegates: reader.withDelegates, cells: reader.cells, outlets: reader.outlets,
-      assumedHandled: reader.nilTargetActions, placement: placement)
+      assumedHandled: reader.nilTargetActions, placement: placement, sizeClasses: reader.variations.json,
+      facts: reader.facts,
+      fillsScreen: !isCell && !screen.view.children.contains { $0.tag == "freeformSimulatedSizeMetrics" },
+      fillsWidth: screen.view.tag == "tableViewCell", topInset: reader.canvasTopInset)
   }
 
   private func screen(named choice: String) -> Screen? {

@@ -29,8 +29,8 @@ extension NibViewReader {
   /// The title and the outermost items of a `<navigationItem>`.
   func barKeys(of item: Element?, title: String? = nil) -> [(String, JSON?)] {
     [("title", (item?["title"] ?? title).map(JSON.string))]
-      + [Property.leftBarButtonItem, .rightBarButtonItem].map { side in
-        let all = [item?.child(key: side.name)].compactMap(\.self) + (item?.items(in: side.name + "s") ?? [])
+      + Self.barSides.map { side in
+        let all = item?.barItems(on: side) ?? []
         if all.count > 1 { notes.append(.leftOut(all.dropFirst().map(\.itemTitle), of: side.name)) }
         return (side.name, all.first.map(barItem))
       }
@@ -38,14 +38,13 @@ extension NibViewReader {
 
   private func barItem(_ element: Element) -> JSON {
     if let custom = element.child(key: "customView") {
-      let view = makeView(custom)
-      for inner in [custom] + custom.descendants { madeView(of: inner).map { connect($0, as: inner) } }
-      return .object([("customView", view.json)])
+      return .object([("customView", madeView(of: custom)?.json)])
     }
     let id = ids.make(className: "BarItem", preferred: element["id"].flatMap { outletNames[$0] })
     let button = ImportedView(id: id, className: "", objectClass: .button)
     let sent = element.items(in: "connections").lazy.compactMap { self.action($0, of: button) }.first
     sceneIDs[element["id"] ?? ""] = id
+    recordFacts(of: element, as: id, title: element.itemTitle)
     return .object([
       ("id", .string(id)), ("title", .string(element.itemTitle)), ("address", element["id"].map(JSON.string)),
       ("isEnabled", element["enabled"] == "NO" ? .bool(false) : nil), ("action", sent?["action"]),
@@ -84,6 +83,7 @@ extension NibViewReader {
     }
     let id = ids.make(className: objectClass.name, preferred: outletNames[key])
     sceneIDs[key] = id
+    recordFacts(of: element, as: id)
     if element.items(in: "connections").contains(where: { $0["property"] == "delegate" }) { withDelegates.append(id) }
     let settings = objectClass.keys.filter(\.isEditable).map { key in
       (key.property.name, element.value(of: key.attribute ?? key.property.name, as: key.type))
@@ -93,6 +93,11 @@ extension NibViewReader {
 }
 
 extension Element {
+  /// Those of a `<navigationItem>`, from the edge inwards.
+  func barItems(on side: Property) -> [Element] {
+    [child(key: side.name)].compactMap(\.self) + items(in: side.name + "s")
+  }
+
   /// What a bar's item is shown as.
   var itemTitle: String { self["title"] ?? self["systemItem"].map { $0 == "add" ? "+" : $0.capitalized } ?? "•" }
 
@@ -103,6 +108,7 @@ extension Element {
     case .number(let range): number(attribute).map { .number($0.clamped(range.lowerBound, range.upperBound)) }
     case .integer(let range):
       number(attribute).map { .number($0.rounded().clamped(Double(range.lowerBound), Double(range.upperBound))) }
+    case .choice(let names): self[attribute].flatMap { names.contains($0) ? .string($0) : nil }
     case .name: self[attribute].map(JSON.string)
     case .choices(let names):
       self[attribute].flatMap { names.contains($0) ? .string($0) : nil }

@@ -1,5 +1,7 @@
 import Foundation
 import TouchCatalog
+import TouchKit
+import TouchScenes
 import TouchTrace
 
 /// Reads one screen's views from Interface Builder's elements.
@@ -15,6 +17,8 @@ final class NibViewReader {
     "toolbar", "searchBar", "webView",
   ]
 
+  static let barSides = [Property.leftBarButtonItem, .rightBarButtonItem]
+
   let objects: [Element]
   var ids = IDMaker()
   var notes: [ImportNote] = []
@@ -25,20 +29,35 @@ final class NibViewReader {
   private(set) var outletNames: [String: String] = [:]
   /// Those of the screen's controller, with what it shows in a navigation bar.
   private(set) var controllerKeys: [(String, JSON?)] = []
-  private var made: [(element: Element, view: ImportedView)] = []
-  private var (stale, varying, scrolling): ([String], [String], [String]) = ([], [], [])
+  /// The outlets to each of Interface Builder's ids, those of collections too.
+  private(set) var outletsByTarget: [String: [DesignFacts.Outlet]] = [:]
+  private(set) var made: [(element: Element, view: ImportedView)] = []
+  var facts = DesignFacts()
+  var variations = NibVariations()
+  /// The guides that lie along the top or bottom of a view, by Interface Builder's ids.
+  var edgeGuides: [String: (view: String, edge: NSLayoutConstraint.Attribute)] = [:]
+  var canvasTopInset: CGFloat?
+  var stale: [String] = []
+  var framelessCount = 0
+  private var scrolling: [String] = []
   private var withRuntimeAttributes: [String] = []
-  private var framelessCount = 0
 
   init(objects: [Element]) {
     self.objects = objects
-    for outlet in objects.flatMap(\.descendants)
-    where outlet.tag == "outlet" && !["view", "delegate", "dataSource"].contains(outlet["property"]) {
-      if let target = outlet["destination"], outletNames[target] == nil { outletNames[target] = outlet["property"] }
+    for owner in objects + objects.flatMap(\.descendants) {
+      for outlet in owner.items(in: "connections") where outlet.tag.hasPrefix("outlet") {
+        guard let target = outlet["destination"], let name = outlet["property"],
+          !["view", "delegate", "dataSource", "gestureRecognizers"].contains(name)
+        else { continue }
+        outletsByTarget[target, default: []].append(DesignFacts.Outlet(owner: owner["customClass"], name: name))
+        if outlet.tag == "outlet", outletNames[target] == nil { outletNames[target] = name }
+      }
     }
   }
 
-  var cells: [String] { made.filter { $0.element.tag.hasSuffix("ViewCell") }.map(\.view.id) }
+  var cells: [String] {
+    made.filter { $0.element.tag.hasSuffix("ViewCell") && $0.view.objectClass != .fixedCell }.map(\.view.id)
+  }
   var outlets: [String] { outletNames.filter { sceneIDs[$0.key] == $0.value }.values.sorted() }
 
   static func isView(_ element: Element) -> Bool {
@@ -51,21 +70,32 @@ final class NibViewReader {
     classNames[element.tag] ?? "UI" + element.tag.prefix(1).uppercased() + element.tag.dropFirst()
   }
 
-  func read(_ element: Element, controller: Element?) -> ImportedView {
+  /// - Parameter hasBar: Whether its controller is in a container, and so shows its navigation item.
+  func read(_ element: Element, controller: Element?, hasBar: Bool) -> ImportedView {
     let top = makeView(element)
+    let items =
+      [hasBar ? controller?.child(key: "navigationItem") : nil]
+      + made.filter { $0.view.objectClass == .navigationBar }.map { $0.element.items(in: "items").last }
+    for item in items {
+      for side in Self.barSides { _ = item?.barItems(on: side).first?.child(key: "customView").map { makeView($0) } }
+    }
+    var own: [(String, JSON?)] = []
     if let controller {
       let className = controller["customClass"] ?? Self.uiKitName(of: controller)
       let id = ids.make(className: className, preferred: "viewController")
       sceneIDs[controller["id"] ?? ""] = id
-      let own: [(String, JSON?)] = [("id", .string(id)), ("className", .string(className))]
-      controllerKeys = own + barKeys(of: controller.child(key: "navigationItem"), title: controller["title"])
+      own = [("id", .string(id)), ("className", .string(className))]
       top[.controller] = .object(own)
     }
     // Last, since a connection can point at a view that comes later.
+    for (element, view) in made { connect(view, as: element) }
+    readLayout(top: top, controller: controller)
+    if let controller, hasBar {
+      controllerKeys = own + barKeys(of: controller.child(key: "navigationItem"), title: controller["title"])
+    }
     for (element, view) in made where view.objectClass == .navigationBar {
       for (key, value) in barKeys(of: element.items(in: "items").last) { view[.named(key)] = value }
     }
-    for (element, view) in made { connect(view, as: element) }
     return top
   }
 
@@ -74,19 +104,26 @@ final class NibViewReader {
   func finishNotes() -> [ImportNote] {
     let lists: [ImportNote?] = [
       framelessCount == 0 ? nil : .noFrames(count: framelessCount), stale.isEmpty ? nil : .staleFrames(stale),
-      varying.isEmpty ? nil : .sizeClasses(varying), scrolling.isEmpty ? nil : .contentSizeGuessed(scrolling),
+      scrolling.isEmpty ? nil : .contentSizeGuessed(scrolling),
       withRuntimeAttributes.isEmpty ? nil : .runtimeAttributes(withRuntimeAttributes),
       nilTargetActions.isEmpty ? nil : .nilTargets(nilTargetActions),
     ]
     return notes + lists.compactMap(\.self)
   }
 
-  func makeView(_ element: Element) -> ImportedView {
+  /// - Parameter parent: The view that it is in, and that view's element.
+  func makeView(_ element: Element, in parent: (element: Element, view: ImportedView)? = nil, isInList: Bool = false)
+    -> ImportedView
+  {
     let stockName = Self.uiKitName(of: element)
     let className = element["customClass"] ?? stockName
-    let objectClass = ClassDescriptor.nearest(toUIKitName: stockName) ?? .view
+    let objectClass = isInList ? .fixedCell : ClassDescriptor.nearest(toUIKitName: stockName) ?? .view
+    let contentID = parent.flatMap {
+      $0.view.objectClass == .fixedCell && element["key"] == "contentView" ? $0.view.id + "/content" : nil
+    }
     let view = ImportedView(
-      id: ids.make(className: className, preferred: element["id"].flatMap { outletNames[$0] }), className: className,
+      id: contentID ?? ids.make(className: className, preferred: element["id"].flatMap { outletNames[$0] }),
+      className: className,
       objectClass: objectClass)
     if let id = element["id"] { sceneIDs[id] = view.id }
     made.append((element, view))
@@ -99,37 +136,30 @@ final class NibViewReader {
         notes.append(.leftOut(["frame"], of: view.id))
       }
       view.frame = CGRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3]).standardized
-    } else {
-      framelessCount += 1
     }
-    if element["misplaced"] == "YES" || element["ambiguous"] == "YES" { stale.append(view.id) }
     readSettings(of: element, into: view)
-    view.subviews = subviewElements(of: element, id: view.id).map(makeView)
-    if objectClass.isKind(of: .scrollView), let first = view.subviews.first {
-      let content = view.subviews.reduce(first.frame) { $0.union($1.frame) }
-      view[.contentSize] = .lengths([max(content.maxX, 0), max(content.maxY, 0)])
-      scrolling.append(view.id)
+    recordFacts(of: element, as: view.id, title: view[.text]?.string)
+    variations.add(element, in: parent?.element, as: view.id)
+    if let parent, element["key"] == "contentView" { fit(view, of: element, in: parent.view) }
+    view.subviews = subviewElements(of: element).map { makeView($0, in: (element, view)) }
+    if objectClass.isKind(of: .list) { readCells(of: element, into: view) }
+    if objectClass.isKind(of: .scrollView), let first = (view.subviews + view.cells).first {
+      let content = (view.subviews + view.cells).reduce(first.frame) { $0.union($1.frame) }
+      view[.contentSize] = .lengths([objectClass == .tableView ? 0 : max(content.maxX, 0), max(content.maxY, 0)])
+      if objectClass == .scrollView, element.items(in: "constraints").allSatisfy({ $0["secondItem"] == nil }) {
+        scrolling.append(view.id)
+      }
     }
     return view
   }
 
-  private func subviewElements(of element: Element, id: String) -> [Element] {
-    let variations = element.children.filter { $0.tag == "variation" }
-    let mask = { (variation: Element) in variation.child(key: "subviews")?.children ?? [] }
-    let excluded = variations.filter { $0["key"] == "default" }.flatMap(mask).filter { $0.tag == "exclude" }.compactMap
-    { $0["reference"] }
-    if variations.contains(where: { !mask($0).isEmpty || $0.child(key: "frame") != nil || $0["hidden"] != nil }) {
-      varying.append(id)
-    }
+  private func subviewElements(of element: Element) -> [Element] {
     let parts = [
       "backgroundView", "contentView", "tableHeaderView", "tableFooterView", "sectionHeaderView", "sectionFooterView",
     ].compactMap(element.child(key:))
-    let cells =
-      element.items(in: "prototypes") + element.items(in: "cells")
-      + element.items(in: "sections").flatMap { $0.items(in: "cells") }
-    return (element.items(in: "subviews") + parts + cells).filter {
-      !$0.tag.hasSuffix("LayoutGuide") && !excluded.contains($0["id"] ?? "")
-    }
+    let all = (element.items(in: "subviews") + parts).filter { !$0.tag.hasSuffix("LayoutGuide") }
+    for unused in all where !variations.isEverUsed(unused, in: element) { variations.drop(unused) }
+    return all.filter { !variations.isDropped($0["id"]) }
   }
 
   private func readSettings(of element: Element, into view: ImportedView) {
@@ -151,6 +181,7 @@ final class NibViewReader {
     view[.backgroundColor] =
       Self.color(element.child(key: "backgroundColor")).map(JSON.string)
       ?? (view.objectClass == .view ? .string("clear") : nil)
+    view.adjustsInset = element["contentInsetAdjustmentBehavior"] != "never"
     if view.objectClass == .tabBar { view[.items] = .strings(element.items(in: "items").map(\.itemTitle)) }
     if view.objectClass == .segmentedControl {
       view[.segments] = .strings(element.items(in: "segments").map { $0["title"] ?? "" })

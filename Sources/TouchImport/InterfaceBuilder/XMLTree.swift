@@ -7,10 +7,12 @@ import TouchTrace
 final class Element {
   let tag: String
   let attributes: [String: String]
+  let line: Int
   fileprivate(set) var children: [Element] = []
   fileprivate(set) var text = ""
 
-  fileprivate init(tag: String, attributes: [String: String]) {
+  fileprivate init(tag: String, attributes: [String: String], line: Int) {
+    self.line = line
     self.tag = tag
     self.attributes = attributes
   }
@@ -74,13 +76,13 @@ final class XMLTree: NSObject, XMLParserDelegate {
   }
 
   func parser(
-    _: XMLParser, didStartElement tag: String, namespaceURI _: String?, qualifiedName _: String?,
+    _ parser: XMLParser, didStartElement tag: String, namespaceURI _: String?, qualifiedName _: String?,
     attributes: [String: String]
   ) {
     // Each level of views is two of elements.
     isTooDeep = isTooDeep || open.count > 2 * Limits.levels + 20
     guard !isTooDeep else { return }
-    let element = Element(tag: tag, attributes: attributes)
+    let element = Element(tag: tag, attributes: attributes, line: parser.lineNumber)
     open.last?.children.append(element)
     open.append(element)
   }

@@ -11,8 +11,8 @@ extension ImportNote {
     case .limits:
       Phrase(
         en:
-          "Frames are those of the design canvas: no Auto Layout is run. Code can change anything, and overrides and delegates' answers are unknown.",
-        zh: "frame 取自设计画布，没有运行 Auto Layout。代码可能改变任何设置，重写和代理的返回值也无从得知。")
+          "A view that is sized by its text keeps the size that it has on the canvas. Code can change anything, and overrides and delegates' answers are unknown.",
+        zh: "由文字决定大小的视图保持画布上的尺寸。代码可能改变任何设置，重写和代理的返回值也无从得知。")
     case .linesNotUnderstood(let lines):
       Phrase(
         en: "Not understood as a view, and skipped: line \(Self.list(lines).en).",
@@ -70,16 +70,13 @@ extension ImportNote {
     case .noFrames(let count):
       Phrase(
         en:
-          "The file has no frame for \(count) of its views. They are kept at zero size, so answers about them mean little.",
-        zh: "文件中有 \(count) 个视图没有 frame。它们按零大小保留，关于它们的结论意义不大。")
+          "The file has neither frame nor constraints for \(count) of its views. They are kept at zero size, so answers about them mean little.",
+        zh: "文件中有 \(count) 个视图既没有 frame 也没有约束。它们按零大小保留，关于它们的结论意义不大。")
     case .staleFrames(let ids):
       Phrase(
-        en: "Marked misplaced or ambiguous, so the frame is stale: \(Self.list(ids).en).",
-        zh: "\(Self.list(ids).zh) 被标记为位置不符或布局不明确，frame 已过时。")
-    case .sizeClasses(let ids):
-      Phrase(
-        en: "Different in other size classes, which are not applied: \(Self.list(ids).en).",
-        zh: "\(Self.list(ids).zh) 在其他 size class 下有所不同，未予应用。")
+        en: "Marked misplaced, and placed by no constraint, so the frame may be stale: \(Self.list(ids).en).",
+        zh: "\(Self.list(ids).zh) 被标记为位置不符，又没有约束，frame 可能已过时。")
+
     case .embeddedScene(let id):
       Phrase(en: "\(id) embeds another scene, and is left empty.", zh: "\(id) 内嵌了另一个场景，这里留空。")
     case .unknownTag(let tag, let id):

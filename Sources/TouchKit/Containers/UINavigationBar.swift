@@ -75,6 +75,7 @@ open class UINavigationBar: UIView {
   }
 
   override var placesSubviews: Bool { true }
+  override var naturalSize: CGSize? { CGSize(width: Self.noIntrinsicMetric, height: 44) }
   override var ruleOfHit: Rule? { .barSwallows }
 
   /// Lays items out from one edge inwards, and returns the views that hold them.
@@ -84,7 +85,8 @@ open class UINavigationBar: UIView {
       let (view, isStock) = (item.customView ?? item.button, item.customView == nil)
       let size =
         isStock
-        ? CGSize(width: max(44, 16 + 9 * CGFloat(item.title?.count ?? 0)), height: bounds.height) : view.bounds.size
+        ? CGSize(width: max(44, 16 + 9 * CGFloat(item.title?.count ?? 0)), height: bounds.height)
+        : view.translatesAutoresizingMaskIntoConstraints ? view.bounds.size : view.systemLayoutSizeFitting(.zero)
       let start = edge + (isStock || index > 0 ? 8 : 16)
       let holder = item.holder.asPart(
         (isLeft ? "left" : "right") + (index == 0 ? "" : String(index + 1)), of: self, "_UIButtonBarStackView")

@@ -94,6 +94,7 @@ open class UITabBar: UIView {
   }
 
   override var placesSubviews: Bool { true }
+  override var naturalSize: CGSize? { CGSize(width: Self.noIntrinsicMetric, height: 49) }
   override var ruleOfHit: Rule? { .barSwallows }
 
   private func makeButtons() {

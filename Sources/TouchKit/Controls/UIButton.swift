@@ -43,4 +43,12 @@ open class UIButton: UIControl {
   override func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {
     emit(.primaryActionTriggered, with: event)
   }
+
+  override var naturalSize: CGSize? {
+    CGSize(
+      width: max(TextMetrics.size(of: currentTitle ?? "", fontSize: buttonType == .system ? 15 : 18).width, 30),
+      height: buttonType == .system ? 30 : 34)
+  }
+
+  override var baselines: (belowTop: CGFloat, aboveBottom: CGFloat) { (20, 10) }
 }

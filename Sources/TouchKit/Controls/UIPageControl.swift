@@ -3,7 +3,12 @@ import Foundation
 /// A row of dots. A tap on either half of it moves one page that way.
 open class UIPageControl: UIControl {
   /// How many dots there are.
-  open var numberOfPages = 0 { didSet { setNeedsDisplay() } }
+  open var numberOfPages = 0 {
+    didSet {
+      setNeedsDisplay()
+      invalidateLayoutInputs()
+    }
+  }
 
   /// Counted from 0, and kept within the pages. Setting it sends no action.
   open var currentPage: Int {
@@ -12,6 +17,8 @@ open class UIPageControl: UIControl {
   }
 
   private var storedPage = 0 { didSet { setNeedsDisplay() } }
+
+  override var naturalSize: CGSize? { CGSize(width: 18 * CGFloat(max(numberOfPages, 0)) + 28, height: 26) }
 
   override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool { recognizer.isOneFingerSingleTap }
 

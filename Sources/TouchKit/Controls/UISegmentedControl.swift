@@ -11,7 +11,12 @@ open class UISegmentedControl: UIControl {
   /// How many segments there are.
   open var numberOfSegments: Int { titles.count }
 
-  package final var titles: [Phrase] = [] { didSet { setNeedsDisplay() } }
+  package final var titles: [Phrase] = [] {
+    didSet {
+      setNeedsDisplay()
+      invalidateLayoutInputs()
+    }
+  }
 
   /// A control with a segment of 60 by 32 points for each title.
   public convenience init(items: [Any]?) {
@@ -26,6 +31,13 @@ open class UISegmentedControl: UIControl {
   open func insertSegment(withTitle title: String?, at segment: Int, animated: Bool) {
     titles.insert(Phrase(verbatim: title ?? ""), at: segment.clamped(0, titles.count))
   }
+
+  override var naturalSize: CGSize? {
+    let widest = titles.map { TextMetrics.size(of: $0.en, fontSize: 13).width }.max() ?? 0
+    return CGSize(width: (widest + 20) * CGFloat(titles.count), height: 31)
+  }
+
+  override var usualAlignmentInsets: UIEdgeInsets { UIEdgeInsets(top: 0, left: 0, bottom: 1, right: 0) }
 
   override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool { recognizer.isOneFingerSingleTap }
 

@@ -32,6 +32,9 @@ open class UISlider: UIControl {
   /// How far along its track the thumb is, from 0 to 1.
   package final var share: CGFloat { range > 0 ? CGFloat(value - minimumValue) / range : 0 }
 
+  override var naturalSize: CGSize? { CGSize(width: Self.noIntrinsicMetric, height: 30) }
+  override var usualAlignmentInsets: UIEdgeInsets { UIEdgeInsets(top: 0, left: 2, bottom: 1, right: 2) }
+
   override func isOwnGesture(_ recognizer: UIGestureRecognizer) -> Bool {
     guard let swipe = recognizer as? UISwipeGestureRecognizer, abs(swipe.travel.x) > abs(swipe.travel.y) else {
       return false

@@ -63,4 +63,7 @@ open class UIStepper: UIControl {
     value += touch.location(in: self).x < bounds.midX ? -stepValue : stepValue
     if value != old { emitValueChange(with: event, because: .stepperStep) }
   }
+
+  override var naturalSize: CGSize? { CGSize(width: 94, height: 32) }
+  override func usualHugging(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority { .defaultHigh }
 }

@@ -33,4 +33,8 @@ open class UISwitch: UIControl {
     setOn(!isOn, animated: true)
     emitValueChange(with: event, because: .controlValues)
   }
+
+  override var naturalSize: CGSize? { CGSize(width: 49, height: 31) }
+  override var usualAlignmentInsets: UIEdgeInsets { UIEdgeInsets(top: 0, left: 0, bottom: 0, right: 2) }
+  override func usualHugging(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority { .defaultHigh }
 }

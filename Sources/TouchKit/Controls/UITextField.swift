@@ -15,6 +15,10 @@ open class UITextField: UIControl {
   open override var canBecomeFirstResponder: Bool { isEnabled }
 
   override var showsKeyboard: Bool { true }
+  override var naturalSize: CGSize? {
+    CGSize(width: TextMetrics.size(of: text ?? "", fontSize: 17).width + 28, height: 34)
+  }
+  override var baselines: (belowTop: CGFloat, aboveBottom: CGFloat) { (22, 12) }
 
   override func trackedTouchDidLiftInside(_ touch: UITouch, with event: UIEvent?) {
     becomeFirstResponder()

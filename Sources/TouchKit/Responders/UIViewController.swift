@@ -111,6 +111,8 @@ open class UIViewController: UIResponder {
   open func viewWillDisappear(_ animated: Bool) {}
   /// Called when the root view has left its window. Does nothing.
   open func viewDidDisappear(_ animated: Bool) {}
+  /// Called in place of the root view's `updateConstraints`, which it calls.
+  open func updateViewConstraints() { viewIfLoaded?.updateConstraints() }
   /// Called before the root view's `layoutSubviews`. Does nothing.
   open func viewWillLayoutSubviews() {}
   /// Called after the root view's `layoutSubviews`. Does nothing.

@@ -56,6 +56,8 @@ open class ListCell: UIView {
   func show(highlighted: Bool) { isHighlighted = highlighted }
   func show(selected: Bool) { isSelected = selected }
 
+  package override func part(named name: String) -> (any Traceable)? { name == "content" ? storedContentView : nil }
+
   override var content: ViewContent {
     .cell(
       item: indexPath?.item ?? 0, isHighlighted: isHighlighted, isSelected: isSelected, isRow: self is UITableViewCell)
@@ -63,7 +65,7 @@ open class ListCell: UIView {
 
   override func boundsDidChange(from old: CGRect) {
     super.boundsDidChange(from: old)
-    if old.size != bounds.size { storedContentView.frame = bounds }
+    if old.size != bounds.size, storedContentView.autoresizingMask.isEmpty { storedContentView.frame = bounds }
   }
 }
 

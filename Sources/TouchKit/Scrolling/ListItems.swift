@@ -7,6 +7,8 @@ import TouchTrace
   func countItems() -> [Int]
   func makeLayout(itemCounts: [Int]) -> any ListLayout
   func makeCell(at path: IndexPath) -> ListCell?
+  /// Measures cells that size themselves. Returns whether the items must be placed again.
+  func measure(_ cells: [IndexPath: ListCell]) -> Bool
   func willDisplay(_ cell: ListCell, at path: IndexPath)
   func shouldHighlight(_ path: IndexPath) -> Bool
   /// Calls the delegate. For a `will…` call, returns the item to go on with, or nil to stop.
@@ -24,6 +26,8 @@ import TouchTrace
   /// The size of the list when its items were placed. Nil if they must be placed again.
   private var measuredSize: CGSize?
   var pool = CellPool()
+  /// The items' frames, if they do not come from the list's own layout. A table's rows are still as wide as it is.
+  package var fixedFrames: [CGRect]? { didSet { reload() } }
   package private(set) lazy var swiper = RowSwiper(list: host)
   private var lastVisible: [IndexPath] = []
   private var needsReload = true
@@ -57,6 +61,16 @@ import TouchTrace
   }
 
   func layOut() {
+    placeCells()
+    // Rows that turn out shorter than was thought bring more into sight.
+    for _ in 0..<Self.mostCells {
+      guard fixedFrames == nil, host.measure(cells) else { return }
+      measuredSize = nil
+      placeCells()
+    }
+  }
+
+  private func placeCells() {
     let (isReloading, isMeasuring) = (needsReload, needsReload || measuredSize != host.bounds.size)
     needsReload = false
     if isMeasuring { measure(recounting: isReloading) }
@@ -84,8 +98,15 @@ import TouchTrace
   private func measure(recounting: Bool) {
     let (oldSize, hadItems) = (grid.contentSize, itemCounts.contains { $0 > 0 })
     if recounting { itemCounts = host.countItems().map { max($0, 0) } }
-    (grid, measuredSize) = (host.makeLayout(itemCounts: itemCounts), host.bounds.size)
-    // A list with no items keeps the size that it was given: imported ones hold their cells as plain subviews.
+    let isTable = host is UITableView
+    let fixed = fixedFrames?.prefix(itemCounts.first ?? 0).map {
+      isTable ? CGRect(x: 0, y: $0.minY, width: host.bounds.width, height: $0.height) : $0
+    }
+    grid =
+      fixed.map { FixedListLayout(frames: $0, atLeast: CGSize(width: 0, height: host.contentSize.height)) }
+      ?? host.makeLayout(itemCounts: itemCounts)
+    measuredSize = host.bounds.size
+    // A list with no items keeps the size that it was given: those from a dump hold their cells as plain subviews.
     if grid.contentSize != oldSize, hadItems || itemCounts.contains(where: { $0 > 0 }) {
       host.contentSize = grid.contentSize
     }

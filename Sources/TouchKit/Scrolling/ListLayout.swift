@@ -94,3 +94,21 @@ struct ListFlow: ListLayout {
     frames.append(placed)
   }
 }
+
+/// Items at places that were chosen beforehand, as a storyboard's are. They are in one section.
+struct FixedListLayout: ListLayout {
+  let frames: [CGRect]
+  let contentSize: CGSize
+
+  init(frames: [CGRect], atLeast size: CGSize) {
+    self.frames = frames
+    contentSize = CGSize(
+      width: frames.reduce(size.width) { max($0, $1.maxX) }, height: frames.reduce(size.height) { max($0, $1.maxY) })
+  }
+
+  func frame(of path: IndexPath) -> CGRect { frames[path.item] }
+
+  func items(in rect: CGRect) -> [IndexPath] {
+    frames.indices.filter { frames[$0].intersects(rect) }.map { IndexPath(item: $0, section: 0) }
+  }
+}

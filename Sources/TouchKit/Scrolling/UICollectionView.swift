@@ -82,6 +82,8 @@ open class UICollectionView: UIScrollView, ListHost {
 
   func makeLayout(itemCounts: [Int]) -> any ListLayout { collectionViewLayout.place(itemCounts, in: self) }
 
+  func measure(_: [IndexPath: ListCell]) -> Bool { false }
+
   private func adoptLayout() {
     collectionViewLayout.collectionView = self
     items.measureAgain()

@@ -20,6 +20,8 @@ open class UIScrollView: UIView {
   open var isPagingEnabled = false
   /// Whether a drag that sets out close to an axis keeps to it.
   open var isDirectionalLockEnabled = false
+  /// Whether its inset above and below follows its safe area, as that of a storyboard's scroll view does.
+  package final var takesInsetFromSafeArea = false { didSet { setNeedsLayout() } }
   /// Further room to scroll to on each side. The safe area is not added to it.
   open var contentInset = UIEdgeInsets.zero {
     didSet {
@@ -71,7 +73,10 @@ open class UIScrollView: UIView {
   /// Whether its pan is enabled.
   open var isScrollEnabled: Bool {
     get { panGestureRecognizer.isEnabled }
-    set { panGestureRecognizer.isEnabled = newValue }
+    set {
+      panGestureRecognizer.isEnabled = newValue
+      invalidateLayoutInputs()
+    }
   }
 
   /// Whether subviews wait up to 0.15 s for began.
@@ -120,6 +125,15 @@ open class UIScrollView: UIView {
 
   /// Sets the scale as a scene does, with no change to the offset.
   package final func startZoomed(at scale: CGFloat) { zoomer.zoom(to: scale, keepingMiddle: false) }
+
+  /// Called when its size, offset or subviews have changed.
+  open override func layoutSubviews() {
+    super.layoutSubviews()
+    guard takesInsetFromSafeArea, case let safe = safeAreaInsets,
+      safe.top != contentInset.top || safe.bottom != contentInset.bottom
+    else { return }
+    contentInset = UIEdgeInsets(top: safe.top, left: 0, bottom: safe.bottom, right: 0)
+  }
 
   package override func part(named name: String) -> (any Traceable)? {
     switch name {

@@ -15,7 +15,7 @@ open class UITableView: UIScrollView, ListHost {
     case none, top, middle, bottom
   }
 
-  /// A height that is left to the table. With no Auto Layout, that is 44.
+  /// A height that is left to the constraints in the cell's content view. If they give none, it is 44.
   public nonisolated static let automaticDimension: CGFloat = -1
   private static let usualRowHeight: CGFloat = 44
 
@@ -25,10 +25,14 @@ open class UITableView: UIScrollView, ListHost {
   open weak var dataSource: (any UITableViewDataSource)? { didSet { reloadData() } }
   /// The height of each row for which the delegate gives none.
   open var rowHeight = UITableView.automaticDimension { didSet { items.measureAgain() } }
+  /// The height that a row which sizes itself is taken to have until it comes into sight.
+  open var estimatedRowHeight = UITableView.automaticDimension { didSet { items.measureAgain() } }
   /// Whether a tap highlights and selects.
   open var allowsSelection = true
 
   final lazy var items = ListItems(host: self)
+  /// The heights of rows that have sized themselves, and the width at which they did.
+  private var measuredRows: [IndexPath: (width: CGFloat, height: CGFloat)] = [:]
 
   /// An empty table.
   public init(frame: CGRect, style: Style) {
@@ -91,7 +95,10 @@ open class UITableView: UIScrollView, ListHost {
   open var visibleCells: [UITableViewCell] { loadedItems.visibleCells.compactMap { $0 as? UITableViewCell } }
 
   /// Counts and makes the cells again at the next layout, and clears the selection.
-  open func reloadData() { items.reload() }
+  open func reloadData() {
+    measuredRows = [:]
+    items.reload()
+  }
   /// Nil if it is out of sight.
   open func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { loadedItems.cells[indexPath] as? UITableViewCell }
   /// Nil unless the cell is in this table now.
@@ -116,18 +123,41 @@ open class UITableView: UIScrollView, ListHost {
   }
 
   func makeLayout(itemCounts: [Int]) -> any ListLayout {
-    let usual = CGSize(width: bounds.width, height: rowHeight < 0 ? Self.usualRowHeight : rowHeight)
-    guard let delegate = delegate as? any UITableViewDelegate else {
-      return ListGrid(itemCounts: itemCounts, itemSize: usual)
+    let guess = !measuredRows.isEmpty && estimatedRowHeight > 0 ? estimatedRowHeight : Self.usualRowHeight
+    guard delegate is any UITableViewDelegate || !measuredRows.isEmpty else {
+      return ListGrid(
+        itemCounts: itemCounts, itemSize: CGSize(width: bounds.width, height: rowHeight < 0 ? guess : rowHeight))
     }
     let sections = itemCounts.enumerated().map { section, count in
       ListFlow.Section(
         sizes: (0..<count).map { row in
-          let height = delegate.tableView(self, heightForRowAt: IndexPath(row: row, section: section))
-          return height < 0 ? usual : CGSize(width: usual.width, height: height)
+          let path = IndexPath(row: row, section: section)
+          return CGSize(width: bounds.width, height: givenHeight(at: path) ?? measuredRows[path]?.height ?? guess)
         }, itemSpacing: 1)
     }
     return ListFlow(sections, in: bounds.size)
+  }
+
+  func measure(_ cells: [IndexPath: ListCell]) -> Bool {
+    guard world.layoutPass.solveConstraints != nil else { return false }
+    var hasChanged = false
+    for (path, cell) in cells.sorted(by: { $0.key < $1.key }) where measuredRows[path]?.width != bounds.width {
+      cell.updateConstraintsIfNeeded()
+      let hasConstraints = !cell.storedContentView.constraints.isEmpty
+      guard hasConstraints || !measuredRows.isEmpty, givenHeight(at: path) == nil else { continue }
+      let fitted = cell.systemLayoutSizeFitting(
+        CGSize(width: bounds.width, height: 0), withHorizontalFittingPriority: .required,
+        verticalFittingPriority: .fittingSizeLevel)
+      let height = fitted.height >= 1 ? fitted.height : Self.usualRowHeight
+      hasChanged = hasChanged || height != cell.bounds.height
+      measuredRows[path] = (bounds.width, height)
+    }
+    return hasChanged
+  }
+
+  /// Nil for a row that sizes itself.
+  private func givenHeight(at path: IndexPath) -> CGFloat? {
+    [(delegate as? any UITableViewDelegate)?.tableView(self, heightForRowAt: path) ?? -1, rowHeight].first { $0 >= 0 }
   }
 
   func countItems() -> [Int] {

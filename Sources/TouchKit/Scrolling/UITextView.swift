@@ -33,7 +33,15 @@ open class UITextView: UIScrollView {
 
   package override func part(named name: String) -> (any Traceable)? { name == "tap" ? tap : super.part(named: name) }
 
+  /// The size of its text, in lines no wider than that size.
+  open override func sizeThatFits(_ size: CGSize) -> CGSize {
+    let lines = TextMetrics.size(of: text.isEmpty ? " " : text, fontSize: 16, width: size.width - 10, mostLines: 0)
+    return CGSize(width: lines.width + 10, height: lines.height + 16)
+  }
+
   override var showsKeyboard: Bool { true }
+  override var naturalSize: CGSize? { isScrollEnabled ? nil : sizeThatFits(.zero) }
+  override var wrapsText: Bool { !isScrollEnabled }
 
   override var ownLook: Look? {
     let box = CGRect(x: 5, y: 6, width: max(bounds.width - 10, 0), height: max(bounds.height, contentSize.height) - 6)

@@ -25,10 +25,21 @@ extension UIView {
     public static let flexibleBottomMargin = AutoresizingMask(rawValue: 32)
   }
 
+  /// Resizes its subviews as if it had had this size when they were given their frames.
+  package final func resizeSubviews(designedFor size: CGSize) {
+    let (frame, resizes) = (layer.geometry.untransformedFrame, autoresizesSubviews)
+    autoresizesSubviews = false
+    self.frame = CGRect(origin: frame.origin, size: size)
+    autoresizesSubviews = resizes
+    // One that has no size yet is about to get it from its constraints or its container.
+    if frame.size != .zero { self.frame = frame }
+  }
+
   final func resizeSubviews(from old: CGSize) {
     let new = layer.geometry.bounds.size
     guard old != new, autoresizesSubviews else { return }
-    for subview in subviews where !subview.autoresizingMask.isEmpty {
+    for subview in subviews where !subview.autoresizingMask.isEmpty && subview.translatesAutoresizingMaskIntoConstraints
+    {
       let (frame, mask) = (subview.layer.geometry.untransformedFrame, subview.autoresizingMask.rawValue)
       let across = Self.stretch([frame.minX, frame.width, old.width - frame.maxX], mask, by: new.width - old.width)
       let down = Self.stretch(

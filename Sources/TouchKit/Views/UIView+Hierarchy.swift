@@ -82,9 +82,11 @@ extension UIView {
     for view in migrants { view.willMove(toWindow: newWindow) }
     willMove(toSuperview: parent)
 
+    if let oldParent { leaveLayout(of: oldParent) }
     superview?.unlist(self)
     if let parent { parent.list(self, at: index(parent.subviews)) }
     superview = parent
+    invalidateLayoutInputs()
     // A callback may have added subviews.
     let arrivals = window === newWindow ? [] : subviews.isEmpty && migrants.count == 1 ? migrants : subtree
     for view in arrivals { view.window = newWindow }

@@ -38,6 +38,19 @@ extension UIView {
     }
   }
 
+  /// Back to front: those that might answer, and the one that the world wants traced.
+  final func subviewsWorthTracing(at point: CGPoint) -> [UIView] {
+    let index = hitEntry.subviews
+    if index.pointee.isStale { Self.refill(index) }
+    var places = Set([world.tracedSubviews?[ObjectIdentifier(self)]].compactMap(\.self))
+    var end = index.pointee.entries.count
+    while let place = index.pointee.candidate(at: point, before: end) {
+      places.insert(place)
+      end = place
+    }
+    return places.sorted().filter(subviews.indices.contains).map { subviews[$0] }
+  }
+
   /// Once an override has changed one of them, the index no longer says which can be passed over.
   private func askSubviews(from first: Int, at point: CGPoint, with event: UIEvent?) -> UIView? {
     let (views, index) = (subviews, hitEntry.subviews)

@@ -59,7 +59,7 @@ extension UIView {
   /// The first answer of the subviews, front to back.
   package func hitSubview(at point: CGPoint, with event: UIEvent?) -> UIView? {
     guard world.tracer.isEnabled else { return hitSubviewByIndex(at: point, with: event) }
-    for subview in subviews.reversed() {
+    for subview in (world.tracedSubviews == nil ? subviews : subviewsWorthTracing(at: point)).reversed() {
       guard let found = subview.askHitTest(superviewPoint: point, with: event) else { continue }
       world.tracer.explain(.hit(.subviewAnswered(subview.id)))
       return found

@@ -8,12 +8,7 @@ extension UIView {
     guard window != nil else { return controller?.safeArea(inheriting: .zero) ?? .zero }
     var (insets, outer) = (world.device.safeArea, CGRect(origin: .zero, size: world.screen))
     for view in lineage.reversed() {
-      let frame = view.layer.geometry.untransformedFrame
-      insets = UIEdgeInsets(
-        top: (insets.top - (frame.minY - outer.minY)).clamped(0, insets.top),
-        left: (insets.left - (frame.minX - outer.minX)).clamped(0, insets.left),
-        bottom: (insets.bottom - (outer.maxY - frame.maxY)).clamped(0, insets.bottom),
-        right: (insets.right - (outer.maxX - frame.maxX)).clamped(0, insets.right))
+      insets = insets.reaching(view.layer.geometry.untransformedFrame, in: outer)
       insets = view.controller?.safeArea(inheriting: insets) ?? insets
       outer = view.layer.geometry.bounds
     }
@@ -21,7 +16,8 @@ extension UIView {
   }
 
   func safeAreaMayHaveChanged() {
-    for view in subtree { view.setNeedsLayout() }
+    world.layoutPass.noteChange()
+    for view in subtree { view.setNeedsOwnLayout() }
   }
 }
 

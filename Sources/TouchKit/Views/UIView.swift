@@ -40,7 +40,12 @@ import TouchTrace
   }
 
   /// The text that is drawn in the view.
-  package final var caption: Phrase? { didSet { setNeedsDisplay() } }
+  package final var caption: Phrase? {
+    didSet {
+      setNeedsDisplay()
+      invalidateLayoutInputs()
+    }
+  }
   /// A scene's view with no colour of its own is given one when drawn.
   package final var wantsAutomaticColor = false { didSet { setNeedsDisplay() } }
   package internal(set) final var recognizers: [UIGestureRecognizer] = [] { didSet { setNeedsDisplay() } }
@@ -48,6 +53,8 @@ import TouchTrace
   package internal(set) final weak var controller: UIViewController?
   /// What the touch read as in the view's last touch call, if its world keeps that.
   package internal(set) final var lastTouch: (tapCount: Int, location: CGPoint)?
+  @exclusivity(unchecked) package internal(set) final var madeLayoutState: LayoutState?
+  private var needsConstraintUpdate = true
   final var cachedSnapshot: ViewSnapshot?
   @exclusivity(unchecked) nonisolated(unsafe) final var hitIndex: UnsafeMutablePointer<HitIndex>?
   @exclusivity(unchecked) final var cachedHitEntry: HitIndex.Entry?
@@ -209,17 +216,102 @@ import TouchTrace
   /// How far the screen's edges and the bars reach into it. Hit-testing ignores this.
   open var safeAreaInsets: UIEdgeInsets { computedSafeArea }
 
-  /// Called before the next event or hit test when its size or subviews have changed. Does nothing.
-  open func layoutSubviews() {}
-
-  /// Asks for `layoutSubviews`.
-  open func setNeedsLayout() {
-    if !isOfStockClass || controller != nil || placesSubviews { layer.setNeedsLayout() }
+  /// On, it is placed by its frame. Off, it is placed by constraints.
+  open var translatesAutoresizingMaskIntoConstraints: Bool {
+    get { madeLayoutState?.isPlacedByFrame ?? true }
+    set {
+      guard newValue != madeLayoutState?.isPlacedByFrame ?? true else { return }
+      layoutState.isPlacedByFrame = newValue
+      invalidateLayoutInputs()
+    }
   }
 
-  /// Does the pending layout of this view and its subviews now.
+  /// The size that its content asks for, with `noIntrinsicMetric` on an axis that has none.
+  open var intrinsicContentSize: CGSize {
+    madeLayoutState?.intrinsicSize ?? naturalSize
+      ?? CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
+  }
+
+  /// Has `intrinsicContentSize` asked for again at the next layout.
+  open func invalidateIntrinsicContentSize() { invalidateLayoutInputs() }
+
+  /// How far its frame reaches beyond the rectangle that constraints place.
+  open var alignmentRectInsets: UIEdgeInsets { madeLayoutState?.alignmentInsets ?? usualAlignmentInsets }
+
+  /// The room to keep inside its edges. It reads with the safe area added.
+  open var layoutMargins: UIEdgeInsets {
+    get { computedMargins }
+    set {
+      layoutState.margins = newValue
+      world.layoutPass.noteChange()
+    }
+  }
+
+  /// The size that suits its content, or else the size that it has.
+  open func sizeThatFits(_ size: CGSize) -> CGSize {
+    guard let natural = naturalSize else { return bounds.size }
+    let insets = alignmentRectInsets
+    return CGSize(
+      width: natural.width < 0 ? bounds.width : natural.width + insets.left + insets.right,
+      height: natural.height < 0 ? bounds.height : natural.height + insets.top + insets.bottom)
+  }
+
+  /// Takes the size that `sizeThatFits` gives.
+  open func sizeToFit() {
+    frame = CGRect(origin: layer.geometry.untransformedFrame.origin, size: sizeThatFits(bounds.size))
+  }
+
+  /// The size nearest to the target that its constraints allow.
+  open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+    systemLayoutSizeFitting(
+      targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel)
+  }
+
+  /// The same, with a priority for each side of the target.
+  open func systemLayoutSizeFitting(
+    _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+    verticalFittingPriority: UILayoutPriority
+  ) -> CGSize {
+    let measured = (self as? ListCell)?.storedContentView ?? self
+    for view in subtree.reversed() { view.updateConstraintsIfNeeded() }
+    return world.layout.size(
+      of: measured, fitting: targetSize, priorities: [horizontalFittingPriority, verticalFittingPriority])
+  }
+
+  /// Called before its first layout, and after `setNeedsUpdateConstraints`. Does nothing.
+  open func updateConstraints() {}
+
+  /// Asks for `updateConstraints`.
+  open func setNeedsUpdateConstraints() {
+    needsConstraintUpdate = true
+    setNeedsOwnLayout()
+  }
+
+  /// Calls `updateConstraints` now, if that has been asked for.
+  open func updateConstraintsIfNeeded() {
+    guard needsConstraintUpdate else { return }
+    needsConstraintUpdate = false
+    if let controller { controller.updateViewConstraints() } else { updateConstraints() }
+  }
+
+  /// Called before the next event or hit test when its size or subviews have changed. It applies pending constraints.
+  open func layoutSubviews() {
+    if world.layoutPass.solveConstraints != nil { world.layout.solveIfEdited() }
+  }
+
+  /// Asks for `layoutSubviews`, and for constrained views to be put back where their constraints say.
+  open func setNeedsLayout() {
+    if madeLayoutState != nil, !placesSubviews { world.layout.setNeedsFrames() }
+    setNeedsOwnLayout()
+  }
+
+  /// Does the pending layout of this view and its subviews now, and solves all pending constraints.
   open func layoutIfNeeded() {
     world.layOutIfNeeded(within: self)
+  }
+
+  final func setNeedsOwnLayout() {
+    if !isOfStockClass || controller != nil || placesSubviews { layer.setNeedsLayout() }
   }
 
   /// Marks the view's picture as out of date.
@@ -244,6 +336,13 @@ import TouchTrace
   var ownLook: Look? { nil }
   /// The rule that says why a touch ends here, for one of UIKit's own views.
   var ruleOfHit: Rule? { nil }
+  /// The intrinsic size of a stock view that has one.
+  var naturalSize: CGSize? { nil }
+  var usualAlignmentInsets: UIEdgeInsets { .zero }
+  func usualHugging(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority { .defaultLow }
+  /// Whether its height depends on its width, as `sizeThatFits` says.
+  var wrapsText: Bool { false }
+  var baselines: (belowTop: CGFloat, aboveBottom: CGFloat) { (0, 0) }
   /// Most stock views do nothing in layout, and are spared it.
   var placesSubviews: Bool { false }
   /// Whether it is one of UIKit's classes, and still has a hit test of its own.
@@ -262,12 +361,18 @@ import TouchTrace
   func objection(toDelivering touches: Set<UITouch>, to view: UIView, with event: UIEvent) -> Reason? { nil }
 
   func boundsDidChange(from old: CGRect) {
-    if old.size != bounds.size { setNeedsLayout() }
+    if old.size != bounds.size { setNeedsOwnLayout() }
   }
 }
 
 extension UIView: LayerOwner {
-  package func layerDidChange() { setNeedsDisplay() }
+  package func layerDidChange() {
+    setNeedsDisplay()
+    world.layoutPass.noteChange()
+    guard let arrangement = madeLayoutState?.arrangement, arrangement.isHidden != isHidden else { return }
+    layoutState.arrangement?.isHidden = isHidden
+    invalidateLayoutInputs()
+  }
 
   package func layerBoundsDidChange(from old: CGRect) {
     resizeSubviews(from: old.size)
@@ -275,9 +380,11 @@ extension UIView: LayerOwner {
   }
 
   package func layOutLayer() {
+    updateConstraintsIfNeeded()
     controller?.viewWillLayoutSubviews()
     layoutSubviews()
     controller?.layOutParts()
+    if controller != nil { world.layoutPass.solveConstraints?() }
     controller?.viewDidLayoutSubviews()
   }
 }

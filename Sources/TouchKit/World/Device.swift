@@ -61,6 +61,12 @@ package struct Device: Equatable, Sendable {
   /// Its name, or else `WxH`.
   package var title: String { name ?? "\(Double(size.width).trimmed())x\(Double(size.height).trimmed())" }
   package var isPad: Bool { name != nil && min(size.width, size.height) >= 700 }
+  /// Whether each side is of the regular size class, or else compact. Nil for Interface Builder's square canvas, which is of neither.
+  package var sizeClasses: (isWide: Bool, isTall: Bool)? {
+    guard size != CGSize(width: 600, height: 600) else { return nil }
+    return (size.width >= 700 && size.height >= 414, !isPhoneOnItsSide)
+  }
+
   package var isPhoneOnItsSide: Bool { size.width > size.height && size.height < 500 }
 
   /// The same screen after a quarter turn.

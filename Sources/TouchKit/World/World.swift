@@ -9,6 +9,8 @@ import TouchTrace
     case timerStorm
     case endlessSettling
     case endlessLayout(String)
+    case noCommonAncestor(String)
+    case tooManyConstraints
     case ownSubtree(view: String, parent: String)
     case unregisteredCell(String)
     case unrecognizedSelector(String, target: String)
@@ -63,9 +65,12 @@ import TouchTrace
   @exclusivity(unchecked) package internal(set) var unpredictableAsks = 0
   /// The size of the snapshots that have been made, in units of roughly 100 bytes.
   package internal(set) var snapshotWeight = 0
+  /// If set, a traced hit test passes over the subviews that cannot answer, but for the one at this place in each parent.
+  package var tracedSubviews: [ObjectIdentifier: Int]?
   /// Off, a touch's hit test is left out of the trace.
   package var tracesHitTests = true
   package let layoutPass = LayoutPass()
+  package private(set) lazy var layout = AutoLayout(world: self)
   /// The recognizer whose code is running, if any.
   @exclusivity(unchecked) var timerOwner: UIGestureRecognizer?
   var chainWalks = Set<ChainWalkStop>()
@@ -165,6 +170,7 @@ import TouchTrace
     dispatcher.end()
     animations.end()
     layoutPass.clear()
+    layout.end()
     madeApplication?.end()
     madeApplication = nil
   }

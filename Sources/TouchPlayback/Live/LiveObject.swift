@@ -17,6 +17,12 @@ import TouchKit
   /// The overrides of Swift code that an edit has taken away.
   var bypassed: Set<Property> = []
   var follower = Follower()
+  /// Those of its `constraints` key, as written and as made.
+  package internal(set) var constraints: [(spec: ConstraintSpec, made: NSLayoutConstraint)] = []
+  /// Where it stands in the scene's text.
+  var offset: Int?
+  /// Whether its parent has it among its own subviews, so that nothing of UIKit's places it.
+  var isSubview = false
   /// The objects that have no object in the file: those that UIKit has made for this one, as far as they have been named.
   var builtInObjects: [String: LiveObject] = [:]
 

@@ -29,7 +29,9 @@ extension LiveScene {
       (object.instance as? UITabBarController)?.viewControllers = controllers
     case .leftBarButtonItem: navigationItem()?.leftBarButtonItem = children.first?.helper as? UIBarButtonItem
     case .rightBarButtonItem: navigationItem()?.rightBarButtonItem = children.first?.helper as? UIBarButtonItem
-    case .customView: (object.helper as? UIBarButtonItem)?.customView = children.first?.view
+    case .customView:
+      children.first?.isSubview = true
+      (object.helper as? UIBarButtonItem)?.customView = children.first?.view
     case .actions:
       (object.instance as? UIAlertController)?.actions = children.compactMap { $0.helper as? UIAlertAction }
     case .swipeActions:

@@ -17,7 +17,9 @@ extension LiveScene {
       try call(method, on: require(name, from: scope, at: step.offset), with: argument, in: scope, step: step)
     case .after(let delay, let steps):
       world.clock.schedule(after: Ticks(seconds: delay)) { [weak self] in self?.runFromCallback(steps, in: scope) }
-    case .device(let device): world.change(to: device)
+    case .device(let device):
+      world.change(to: device)
+      applySizeClasses()
     default: break
     }
   }
@@ -96,6 +98,7 @@ extension LiveScene {
       }
       child.scope.pin()
       view.adoptInPlace(subview)
+      if object[.axis] != nil { arrange(object) }
     case .sendActions:
       let names = (argument?.elements ?? [argument].compactMap(\.self)).compactMap(\.string)
       (view as? UIControl)?.sendActions(for: names.compactMap(Member.init).reduce([]) { $0.union(UIControl.Event($1)) })

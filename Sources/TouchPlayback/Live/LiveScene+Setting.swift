@@ -7,11 +7,13 @@ extension LiveScene {
     store(setting, in: object)
     if let animation = object.animation { return animation.apply(setting) }
     if object.responder == nil, let running = object.instance as? RunningAnimation { return running.amend(setting) }
+    if setting.property == .intrinsicSize { enterLayout(object) }
     if let set = object.objectClass.setter(of: setting.property) { return set(object.instance, setting.value) }
     let value = setting.value
     let (responder, view, recognizer) = (object.responder, object.view, object.recognizer)
     switch setting.property.group ?? setting.property {
     case .subviews:
+      for child in children { child.isSubview = true }
       for child in children.compactMap(\.view) { ((view as? ListCell)?.contentView ?? view)?.addSubview(child) }
     case .className:
       responder?.identity.className = value.name ?? object.objectClass.name
@@ -21,6 +23,7 @@ extension LiveScene {
       view?.setNeedsDisplay()
     case .inputView: responder?.assignedInputView = children.first?.view
     case .cellSubviews:
+      for child in children { child.isSubview = true }
       // They stand for views that were added before the content view was.
       for (place, child) in children.compactMap(\.view).enumerated() { view?.insertSubview(child, at: place) }
     case .recognizers:
@@ -31,6 +34,10 @@ extension LiveScene {
       guard view?.controller !== controller else { return }
       view?.controller?.view = nil
       controller?.view = view
+    case .constraints: install(value.constraints, on: object)
+    case .axis: arrange(object)
+    case .designSize: value.point.map { view?.resizeSubviews(designedFor: CGSize(width: $0.x, height: $0.y)) }
+    case .cells: (object.helper as? SceneDataSource)?.show(children)
     case .viewForZooming: (view as? UIScrollView)?.assignedZoomView = named(value.name, by: object)?.view
     case .viewControllers, .leftBarButtonItem, .rightBarButtonItem, .customView, .swipeActions, .action, .target:
       applyToContainer(setting, of: object, children: children)
@@ -39,7 +46,8 @@ extension LiveScene {
     case .presentedBy:
       (responder as? UIViewController)?.presenter = named(value.name, by: object)?.instance as? UIViewController
     case .actions: (view as? UIControl).map { install(value.actions, on: $0, of: object) }
-    case .rows, .rowHeight, .columns, .cell: (object.helper as? SceneDataSource)?.update(after: setting.property)
+    case .rows, .rowHeight, .sizesRows, .columns, .cell:
+      (object.helper as? SceneDataSource)?.update(after: setting.property)
     case .requireToFail: recognizer?.requiredToFail = value.names.compactMap { named($0, by: object)?.recognizer }
     case .delegate:
       let delegate = object[.delegate] == nil ? nil : SceneDelegate(object: object, live: self)

@@ -63,20 +63,31 @@ import TouchTrace
     for (index, object) in zip(queue, made) { objects[index] = object }
     madeForLists.count += made.count
     if let root = objects[Scene.rootIndex]?.view { install(root, objects[Scene.controllerIndex]) }
-    // A zoom needs the frame of a subview, which gets its settings after its parent.
-    var last: [(Setting, LiveObject)] = []
+    // These need subviews, which get their settings after their parent.
+    let late: Set<Property> = [.zoomScale, .constraints, .axis, .intrinsicSize, .designSize, .cells]
+    var last: [(setting: Setting, object: LiveObject, children: [LiveObject])] = []
     for (index, object) in zip(queue, made) {
       for setting in scene.objects[index].settings {
         var children: [LiveObject] = []
         for child in setting.value.objects { if let made = objects[child] { children.append(made) } }
-        if setting.property == .zoomScale {
-          last.append((setting, object))
+        if late.contains(setting.property) {
+          last.append((setting, object, children))
         } else {
           apply(setting, to: object, children: children)
         }
       }
     }
-    for (setting, object) in last { apply(setting, to: object) }
+    // The innermost first, so that a view has its design size before its parent resizes it.
+    for (setting, object, children) in last.reversed() where [.designSize, .cells].contains(setting.property) {
+      apply(setting, to: object, children: children)
+    }
+    for (setting, object, _) in last where ![.designSize, .cells, .zoomScale].contains(setting.property) {
+      apply(setting, to: object)
+    }
+    for (setting, object, _) in last where setting.property == .zoomScale {
+      if world.layoutPass.solveConstraints != nil { world.layOutIfNeeded() }
+      apply(setting, to: object)
+    }
     return Array(made.prefix(indices.count))
   }
 
@@ -90,15 +101,16 @@ import TouchTrace
   }
 
   private func makeObject(_ description: SceneObject, in scope: Scope) -> LiveObject {
-    // Of a scene's objects, only a container's bar has an id with a slash.
+    // Of a scene's objects, only a container's bar and a cell's content view have an id with a slash.
     if description.id.utf8.contains(UInt8(ascii: "/")), let bar = object(description.id, from: scope) { return bar }
     let isCell = description.objectClass == .cell
     let id = isCell ? String(scope.prefix.dropLast()) : scope.prefix + description.id
     let listClass = description.parent.map { scene.objects[$0].objectClass }
     let instance =
-      isCell && listClass == .collectionView
+      description.objectClass.isKind(of: .cell) && listClass == .collectionView
       ? UICollectionViewCell() : description.objectClass.make?() ?? SceneAnimation(live: self)
     let object = adopt(instance, id: id, as: description.objectClass, in: scope)
+    object.offset = description.json?.offset
     if let old = scope.objects.updateValue(object, forKey: description.id) { scope.replaced.append(old) }
     return object
   }

@@ -174,6 +174,8 @@ import TouchTrace
     case .unregisteredCell(let identifier): throw Problem(.unregisteredCell(identifier), at: nil)
     case .unusableAnimationValue(let keyPath, let type):
       throw Problem(.unusableAnimationValue(keyPath: keyPath, type: type), at: nil)
+    case .noCommonAncestor(let text): throw Problem(.noCommonAncestor(text), at: nil)
+    case .tooManyConstraints: throw Problem(.tooMany(.constraints), at: nil)
     case .tooManyCells: throw Problem(.tooMany(.visibleCells), at: nil)
     case .tooManyRecognizers: throw Problem(.tooMany(.recognizers), at: nil)
     case .unrecognizedSelector(let name, let target):

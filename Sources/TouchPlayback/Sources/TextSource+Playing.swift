@@ -13,6 +13,7 @@ extension TextSource: PlayableSource {
     world.enter {
       world.tracer.silently {
         live.make(Array(0...Scene.rootIndex) + scene.windows + scene.screens + scene.animations, in: live.scope)
+        live.applySizeClasses()
         world.layOutIfNeeded()
       }
     }

@@ -41,6 +41,13 @@ package struct SourceText: Sendable {
 
   package var text: String { String(decoding: bytes, as: UTF8.self) }
 
+  /// Where each line but the first starts, for finding the lines of many offsets.
+  package var lineStarts: [Int] {
+    bytes.indices.filter {
+      bytes[$0] == 0x0A || (bytes[$0] == 0x0D && ($0 + 1 == bytes.count || bytes[$0 + 1] != 0x0A))
+    }.map { $0 + 1 }
+  }
+
   package func position(at offset: Int) -> Position {
     let offset = min(max(offset, 0), bytes.count)
     let isBreak = { (byte: UInt8) in byte == 0x0A || byte == 0x0D }

@@ -109,13 +109,18 @@ extension Scene {
       return whole.index.flatMap { idTables[$0]?[name] }.flatMap(referent(at:))
     }
     if let own = whole.objectClass.parts[name], whole.objectClass != .window || hasSystemViews {
-      return Referent(objectClass: own, index: whole.index.flatMap { idTables[nil]?[objects[$0].id + "/" + name] })
+      return Referent(
+        objectClass: own,
+        index: whole.index.flatMap { index(ofID: objects[$0].id + "/" + name, within: objects[$0].template) })
     }
     let isTab = name.hasPrefix("item") && [.tabBarController, .tabBar].contains(whole.objectClass)
     let number = isTab ? String(name.dropFirst(4)) : name
     guard let item = Int(number), item >= 0, String(item) == number else { return nil }
     if isTab { return Referent(objectClass: .control, index: nil) }
     guard whole.objectClass.isKind(of: .list) else { return nil }
+    if let cells = whole.index.flatMap({ objects[$0][.cells]?.objects }) {
+      return cells.dropFirst(item).first.flatMap(referent(at:))
+    }
     return Referent(
       objectClass: .cell, index: objects.firstIndex { $0.objectClass == .cell && $0.parent == whole.index })
   }

@@ -42,6 +42,18 @@ package struct Question: Sendable {
   package let offset: Int
 }
 
+/// An entry of `sizeClasses`: steps that run whenever the screen is of these classes.
+package struct SizeClassSteps: Sendable {
+  /// Nil is either class.
+  let isWide: Bool?
+  let isTall: Bool?
+  package let steps: [Step]
+
+  package func applies(to device: Device) -> Bool {
+    (isWide == nil || isWide == device.sizeClasses?.isWide) && (isTall == nil || isTall == device.sizeClasses?.isTall)
+  }
+}
+
 /// A scene file, read and checked. Objects refer to those inside them by index, so that depth costs no recursion.
 package struct Scene: Sendable {
   package static let format = 1
@@ -66,6 +78,7 @@ package struct Scene: Sendable {
   package internal(set) var animations: [Int] = []
   /// Steps that are part of the scene: they run before its animations start.
   package internal(set) var setup: [Step] = []
+  package internal(set) var sizeClasses: [SizeClassSteps] = []
   package internal(set) var scripts: [Script] = []
   /// Whether a script reads what a view's last touch was.
   package internal(set) var readsLastTouches = false

@@ -8,7 +8,7 @@ package enum Fault: Equatable, Sendable {
   }
 
   package enum Limit: Sendable {
-    case fileBytes, views, levels, fingers, visibleCells, events, seconds, values, animations, recognizers
+    case fileBytes, views, levels, fingers, visibleCells, events, seconds, values, animations, recognizers, constraints
   }
 
   case noSuchFile(suggestion: String?)
@@ -73,6 +73,10 @@ package enum Fault: Equatable, Sendable {
   case containerWithSubviews(String)
   case screenUsedTwice(String)
   case screenAndDevice
+  case cellsAndRows
+  case badConstraint(String)
+  case badPairing(String)
+  case noCommonAncestor(String)
   case setTooLate(animation: String, key: String)
 }
 

@@ -6,7 +6,9 @@ import TouchTrace
 /// Readers of plain values. Each reports what is wrong and returns nil.
 extension SceneReader {
   func mismatch<Reading>(_ json: JSON, expected: Phrase) -> Reading? {
-    let found = String(decoding: scene.source.bytes[json.range].prefix(200), as: UTF8.self).split(
+    let found = String(
+      decoding: scene.source.bytes[json.range.clamped(to: scene.source.bytes.indices)].prefix(200), as: UTF8.self
+    ).split(
       whereSeparator: \.isWhitespace
     ).joined(separator: " ")
     return report(

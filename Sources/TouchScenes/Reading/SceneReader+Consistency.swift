@@ -46,6 +46,9 @@ extension SceneReader {
     if object.objectClass.isKind(of: .list), cellsOnShow(in: object) > Double(Limits.visibleCells) {
       report(.tooMany(.visibleCells), at: json.offset)
     }
+    if object[.cells] != nil, let other = json["rows"] ?? json["cell"] {
+      report(.cellsAndRows, at: other.offset)
+    }
     guard object.objectClass == .animation else { return }
     _ = required("view", in: json)
     _ = required("to", in: json)

@@ -40,6 +40,14 @@ extension SceneReader {
     return .objects(indices)
   }
 
+  /// Reads constraints that a step brings in. They may take over the ids of earlier ones.
+  func declareConstraints(_ json: JSON, owner: Int?) -> Value? {
+    let first = scene.objects.count
+    addNamedConstraints(json, parent: owner)
+    completeObjects(from: first, mayRedefine: true)
+    return constraints(json)
+  }
+
   /// The property that a key names for this class, within a group or not.
   func property(_ path: String, of objectClass: ClassDescriptor, at offset: Int) -> Property? {
     if let property = objectClass.property(named: path) { return property }
@@ -65,7 +73,9 @@ extension SceneReader {
     let json = json.flatMap { entries($0) == nil ? nil : $0 }
     let isRecognizer = classes == Catalog.recognizers
     let className = isRecognizer ? json.flatMap { required("class", in: $0) } : json?["class"]
-    let given = className.flatMap { choice($0, among: classes.map(\.name)) }.flatMap(Catalog.descriptor)
+    let given = className.flatMap { choice($0, among: classes.map(\.name)) }.flatMap { name in
+      classes.first { $0.name == name }
+    }
     let objectClass = given ?? classes[0]
     let index = scene.objects.count
     let level = parent.map { scene.objects[$0].level + 1 } ?? 0
@@ -110,6 +120,8 @@ extension SceneReader {
       case .alertAction: [.alertAction]
       case .swipeAction: [.swipeAction]
       case .cell: [.cell]
+      case .fixedCell: [.fixedCell]
+      case .contentView: [.view]
       }
     return nodes.map { add($0, classes: classes, parent: parent) }
   }
@@ -119,6 +131,7 @@ extension SceneReader {
     var index = first
     while index < scene.objects.count, viewCount <= Limits.views {
       for entry in scene.objects[index].json?.entries ?? [] {
+        if entry.key == Property.constraints.name { addNamedConstraints(entry.value, parent: index) }
         let objectClass = scene.objects[index].objectClass
         guard let property = objectClass.property(named: entry.key), let type = objectClass[property]?.type,
           type.holdsObjects,
@@ -154,7 +167,8 @@ extension SceneReader {
   }
 
   private func fileOrder(of index: Int) -> Int {
-    index < Scene.builtInIDs.count ? index - Scene.builtInIDs.count : scene.objects[index].json?.offset ?? 0
+    index < Scene.builtInIDs.count
+      ? index - Scene.builtInIDs.count : scene.objects[index].json?.offset ?? constraintOffsets[index] ?? 0
   }
 
   /// - Parameter mayRedefine: Objects before this index can lose their id to the new one.
@@ -164,24 +178,31 @@ extension SceneReader {
     let isTaken =
       holder.map { $0 >= mayRedefine || $0 < Scene.builtInIDs.count && $0 != Scene.controllerIndex } ?? false
     if isTaken || (object.template != nil && object.id == "content") {
-      report(.repeatedID(object.id), at: object.json?["id"]?.offset)
+      report(.repeatedID(object.id), at: object.json?["id"]?.offset ?? constraintOffsets[index])
     } else {
       scene.idTables[object.template, default: [:]][object.id] = index
     }
   }
 
-  /// Whether it is a screen's controller, or a container's bar.
+  /// Whether it is a screen's controller, a container's bar, or a cell's content view.
   private func isNamedAfterParent(_ index: Int) -> Bool {
     guard let parent = scene.objects[index].parent else { return false }
-    return isBar(index) || (scene.objects[index].objectClass.isKind(of: .controller) && scene.screens.contains(parent))
+    return partName(of: index) != nil
+      || (scene.objects[index].objectClass.isKind(of: .controller) && scene.screens.contains(parent))
   }
 
-  private func isBar(_ index: Int) -> Bool { scene.objects[index].parent.flatMap { children[$0]?[.bar] } == [index] }
+  /// The last part of its id, if it describes a view that UIKit makes.
+  private func partName(of index: Int) -> String? {
+    guard let siblings = scene.objects[index].parent.flatMap({ children[$0] }) else { return nil }
+    return siblings[.bar] == [index] ? "bar" : siblings[.contentView] == [index] ? "content" : nil
+  }
 
   private func nameAfterParent(_ index: Int) {
     let object = scene.objects[index]
-    let id = (object.parent.map { scene.objects[$0].id } ?? "") + (isBar(index) ? "/bar" : "Controller")
-    guard scene.index(ofID: id, within: object.template) == nil || isBar(index) else { return makeUpID(for: index) }
+    let id = (object.parent.map { scene.objects[$0].id } ?? "") + (partName(of: index).map { "/" + $0 } ?? "Controller")
+    guard scene.index(ofID: id, within: object.template) == nil || partName(of: index) != nil else {
+      return makeUpID(for: index)
+    }
     scene.objects[index].id = id
     scene.idTables[object.template, default: [:]][id] = index
   }
@@ -201,7 +222,7 @@ extension SceneReader {
   private func readSettings(of index: Int) -> [Setting] {
     let object = scene.objects[index]
     var settings: [Setting] = []
-    if isBar(index), let id = object.json?["id"] { report(.notSettable("id"), at: id.offset) }
+    if partName(of: index) != nil, let id = object.json?["id"] { report(.notSettable("id"), at: id.offset) }
     for entry in object.json?.entries ?? [] where entry.key != "id" && entry.key != "class" {
       guard let property = property(entry.key, of: object.objectClass, at: entry.keyOffset) else { continue }
       if property.group != nil || object.objectClass[property]?.canBeWritten != true {

@@ -154,7 +154,8 @@ extension SceneReader {
     let value =
       key.type.holdsObjects
       ? declareObjects(json, type: key.type, owner: owner.index)
-      : value(json, for: property, of: owner.objectClass)
+      : property == .constraints
+        ? declareConstraints(json, owner: owner.index) : value(json, for: property, of: owner.objectClass)
     return value.map { .set(object: id, Setting(property, $0, json: json)) }
   }
 

@@ -33,6 +33,9 @@ extension SceneReader {
     case .answer: answer(json)
     case .rivals: rivals(json)
     case .insets: insets(json).map(Value.insets)
+    case .constraints: constraints(json)
+    case .pair(let range):
+      numbers(json, count: 2, shape: "[x, y]", in: range).map { .point(CGPoint(x: $0[0], y: $0[1])) }
     case .group: group(json, property, of: objectClass)
     case .pointInside:
       json.bool != nil || isCondition(json)

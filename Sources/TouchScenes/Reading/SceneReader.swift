@@ -21,7 +21,7 @@ final class SceneReader {
   static let keys = [
     "format", "title", "about", "source", "evidence", "screen", "root", "windows", "window", "windowScene",
     "application", "appDelegate", "animations", "setup", "scripts", "lesson", "question", "imported", "$schema",
-    "chapter", "recap", "shortCourse", "exercise", "device", "safeArea", "systemViews", "screens",
+    "chapter", "recap", "shortCourse", "exercise", "device", "safeArea", "systemViews", "screens", "sizeClasses",
   ]
   private static let mostProblems = 1000
 
@@ -33,6 +33,8 @@ final class SceneReader {
   var owner: Int?
   /// The objects in each key of each object.
   var children: [Int: [Property: [Int]]] = [:]
+  /// Where the constraints that have ids stand, by their places in the scene's objects.
+  var constraintOffsets: [Int: Int] = [:]
   var viewCount = 0
   var scriptNames: Set<String> = []
   var madeUpIDs: [String: Int] = [:]
@@ -77,6 +79,7 @@ final class SceneReader {
     readObjects()
     if problems.isEmpty { checkViewsOnShow() }
     checkContainers()
+    scene.sizeClasses = json["sizeClasses"].flatMap(list)?.compactMap(sizeClassSteps) ?? []
     scene.setup = json["setup"].flatMap(effects) ?? []
     for script in json["scripts"].flatMap(list) ?? [] where !hasGivenUp { readScript(script) }
     scene.lesson = json["lesson"].flatMap(list)?.compactMap(beat) ?? []

@@ -55,6 +55,25 @@ extension Fault {
         zh:
           "这不是场景或 storyboard，也没有哪一行是带 frame 的视图。要生成视图转储，请暂停应用并在 lldb 中输入：expr -l objc -O -- [[UIWindow keyWindow] recursiveDescription]，Swift 中用：po view.value(forKey: \"recursiveDescription\")!"
       )
+    case .badConstraint(let text):
+      Phrase(
+        en:
+          "\"\(text)\" is not a constraint. Write it like \"gap: pay.top >= 0.5 * list.bottom + 8 @750\", with only the parts that you need.",
+        zh: "\"\(text)\" 不是约束。写法如 \"gap: pay.top >= 0.5 * list.bottom + 8 @750\"，不需要的部分可以省略。")
+    case .badPairing(let text):
+      Phrase(
+        en:
+          "UIKit would refuse \"\(text)\". Tie a size to a size or a number, and an edge or centre to another on the same axis, such as the superview's.",
+        zh: "UIKit 会拒绝 \"\(text)\"。尺寸只能关联尺寸或数字；边或中心只能关联同一方向的边或中心，比如父视图的。")
+    case .noCommonAncestor(let text):
+      Phrase(
+        en:
+          "The two sides of \"\(text)\" are not in one tree of views, for which iOS raises an exception. Add the views before the constraint is made active.",
+        zh: "\"\(text)\" 的两端不在同一棵视图树中，iOS 会因此抛出异常。请先添加视图，再激活约束。")
+    case .cellsAndRows:
+      Phrase(
+        en: "A list has either cells, or rows of one cell. Take one of the two away.",
+        zh: "列表要么用 cells，要么用 rows 和 cell。请去掉其中一种。")
     case .noViewInNib: Phrase(en: "The file has no view to import.", zh: "文件中没有可导入的视图。")
     case .badXML(true):
       Phrase(en: "The XML is broken by the marks of a merge conflict. Resolve it first.", zh: "XML 中有合并冲突的标记。请先解决冲突。")
@@ -263,6 +282,11 @@ extension Fault.Limit {
         en: "A list may show at most \(Limits.visibleCells) cells at once. Make its rows higher.",
         zh: "列表最多同时显示 \(Limits.visibleCells) 个 cell。请增大行高。")
     case .values: Phrase(en: "A file may have at most \(Limits.values) values.", zh: "一个文件最多 \(Limits.values) 个值。")
+    case .constraints:
+      Phrase(
+        en:
+          "The constraints are too many, or too tightly interwoven, to be solved. Split the screen, or give some views a frame.",
+        zh: "约束太多或关联太复杂，无法求解。请拆分界面，或给部分视图指定 frame。")
     case .animations:
       Phrase(en: "A scene may have at most \(Limits.animations) animations.", zh: "一个场景最多 \(Limits.animations) 个动画。")
     case .recognizers:

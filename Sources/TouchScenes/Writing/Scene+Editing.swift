@@ -1,4 +1,5 @@
 import TouchCatalog
+import TouchKit
 import TouchTrace
 
 /// Edits change the scene's text and read it again, so an edited scene is checked like any other.
@@ -26,11 +27,15 @@ extension Scene {
   /// Whether it has the object that `id.property=value` names.
   package func hasObject(of assignment: String) -> Bool {
     let id = String(assignment.prefix { $0 != "." && $0 != "=" })
-    return referent(of: id) != nil || templateObject(withID: id) != nil
+    return ["device", "safeArea"].contains(id) || referent(of: id) != nil || templateObject(withID: id) != nil
   }
 
   /// Changes a property as it is at time 0. Null takes the key away.
   package func setting(_ path: String, to value: JSON) throws(SceneError) -> Scene {
+    if path == "device" { return try changingDevice(to: value) }
+    if path == "safeArea" {
+      return try applying(source.edit(json, path: ["safeArea"], value: value.isNull ? nil : value.text))
+    }
     let parts = path.split(separator: ".").map(String.init)
     let id = parts.first ?? ""
     let index = idTables[nil]?[id] ?? templateObject(withID: id)
@@ -47,6 +52,27 @@ extension Scene {
           ?? source.edit(json, path: ["setup"], inserting: step))
     }
     return try setting(keys: Array(parts.dropFirst()), of: index, to: value.isNull ? nil : value)
+  }
+
+  /// A device that has a name brings its safe area, and an import's own was only that of its canvas.
+  private func changingDevice(to device: JSON) throws(SceneError) -> Scene {
+    let dropsSafeArea = imported != nil || device.string.flatMap(Device.init)?.name != nil
+    var text = source
+    for (key, value) in [("screen", nil), ("device", device.isNull ? nil : device.text)]
+      + (dropsSafeArea ? [("safeArea", nil)] : [])
+    {
+      text = text.edit(try JSON5Parser.parse(text), path: [key], value: value)?.applied(to: text) ?? text
+    }
+    return try Scene(source: text, origin: origin)
+  }
+
+  /// The scene as if its `setup` ended with these steps, though its text does not. It is for spelling them, at no cost that
+  /// grows with the scene.
+  package func assuming(_ steps: [JSON]) -> Scene? {
+    let reader = SceneReader(scene: self)
+    let read = steps.compactMap { reader.step($0) }
+    reader.scene.setup += read
+    return reader.problems.isEmpty ? reader.scene : nil
   }
 
   /// Sets a key of an object to exactly this, or with nil removes it.
@@ -88,5 +114,11 @@ extension JSON {
       guard !"[{\"'".contains(text.first { !$0.isWhitespace } ?? " ") else { throw error }
       self = .string(text)
     }
+  }
+}
+
+extension JSON {
+  package init(parsing source: SourceText) throws(SceneError) {
+    self = try JSON5Parser.parse(source)
   }
 }

@@ -48,7 +48,8 @@ extension Scene {
     let answers = (json["scripts"]?.elements ?? []).flatMap { $0["steps"]?.elements ?? [] }.compactMap { step in
       step["hit"] != nil || holdsIDs.contains { step["read"]?.string?.hasSuffix($0) == true } ? step["is"] : nil
     }
-    return (answers + (json["imported"]?.entries ?? []).map(\.value).filter { $0.elements != nil })
+    let constraints = objects.compactMap { $0.setting(.constraints)?.json }
+    return (answers + constraints + (json["imported"]?.entries ?? []).map(\.value).filter { $0.elements != nil })
       .flatMap { $0.elements ?? [$0] }
   }
 }
@@ -58,8 +59,17 @@ private struct Renaming {
   let own: [String: String]
   let inCells: [String: String]
 
-  /// Of `id`, `list/3/id` or `id.property`.
+  /// Of `id`, `list/3/id`, `id.property` or a constraint.
   func path(_ text: String) -> String {
+    if var constraint = try? ConstraintSpec(parsing: text) {
+      let (old, name) = (
+        constraint, { (side: ConstraintSpec.Side) in ConstraintSpec.Side(path(side.view), side.guide, side.attribute) }
+      )
+      constraint.id = old.id.map(path)
+      constraint.first = name(old.first)
+      constraint.second = old.second.map(name)
+      return constraint.text == old.text ? text : constraint.text
+    }
     let object = text.prefix { $0 != "." }
     let parts = object.split(separator: "/", omittingEmptySubsequences: false).map(String.init)
     let renamed = parts.enumerated().map { place, part in
@@ -84,7 +94,7 @@ private struct Renaming {
 }
 
 extension JSON {
-  fileprivate func string(at offset: Int) -> JSON? {
+  func string(at offset: Int) -> JSON? {
     var node = self
     while let inner = (node.elements ?? node.entries?.map(\.value))?.first(where: { $0.range.contains(offset) }) {
       node = inner

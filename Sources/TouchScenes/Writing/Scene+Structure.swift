@@ -18,7 +18,7 @@ extension Scene {
   /// Whether the object stands in a list or key from which it can be taken.
   package func canRemove(_ index: Int) -> Bool { index >= Self.builtInIDs.count && objects[index].json != nil }
 
-  /// Removes an object, and the scripts, animations, steps and beats that would then name something that is gone.
+  /// Removes an object, and the constraints, scripts, animations, steps and beats that would then name something that is gone.
   package func removing(_ index: Int) throws(SceneError) -> Scene {
     guard canRemove(index), let node = objects[index].json else { return self }
     let entry = objects[index].parent.flatMap { objects[$0].json?.entries?.first { $0.value.range == node.range } }
@@ -32,6 +32,11 @@ extension Scene {
         let sets = (json["scripts"]?.elements ?? []).flatMap { $0["steps"]?.elements ?? [] }.filter { $0["set"] != nil }
         var dependents = (sets + ["scripts", "animations", "setup", "lesson"].flatMap { json[$0]?.elements ?? [] }).map(
           \.range)
+        dependents =
+          [error.problems.first?.offset.flatMap(json.string(at:))].compactMap {
+            $0?.string.flatMap { try? ConstraintSpec(parsing: $0) } == nil ? nil : $0?.range
+          }
+          + (json["sizeClasses"]?.elements ?? []).flatMap { $0["do"]?.elements ?? [] }.map(\.range) + dependents
         dependents +=
           json.entries?.filter { ["question", "exercise"].contains($0.key) }.map {
             $0.keyOffset..<$0.value.range.upperBound
@@ -75,7 +80,11 @@ extension Scene {
     var taken = Set(objects.map(\.id))
     var ids: [Int: String] = [:]
     for (inner, object) in objects.enumerated()
-    where inner == index || (object.template == nil && object.json?["id"].map { range.contains($0.offset) } == true) {
+    where inner == index
+      || (object.template == nil
+        && (object.objectClass == .constraint
+          ? self.object(inner, isInside: index) : object.json?["id"].map { range.contains($0.offset) } == true))
+    {
       let digits = object.id.dropFirst().reversed().prefix(while: \.isNumber).count
       let id = Self.freshID(
         stem: String(object.id.dropLast(digits)), taken: taken.union([String(object.id.dropLast(digits))]))

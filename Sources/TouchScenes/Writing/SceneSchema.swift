@@ -5,7 +5,7 @@ import TouchTrace
 /// stricter: it also checks ids, ranges, and which class takes which key.
 package enum SceneSchema {
   package static var json: JSON {
-    let views = Catalog.subviews + [.window, .cell]
+    let views = Catalog.subviews + [.window, .cell, .fixedCell]
     let definitions = JSON.object([
       ("view", object(among: views, classes: views)),
       ("recognizer", object(among: Catalog.recognizers, classes: Catalog.recognizers)),
@@ -34,6 +34,9 @@ package enum SceneSchema {
     case "windowScene", "application", "appDelegate": named("responder")
     case "animations": list(named("animation"))
     case "setup": steps
+    case "sizeClasses":
+      list(
+        record(["width", "height"].map { ($0, choice(["compact", "regular"])) } + [("do", steps)], requiring: "do"))
     case "scripts": list(record([("name", kind("string")), ("steps", steps), ("watch", names), ("expect", names)]))
     case "lesson": list(beat)
     case "shortCourse", "systemViews": kind("boolean")
@@ -69,7 +72,9 @@ package enum SceneSchema {
   {
     let own =
       group != nil
-      ? [] : [("id", kind("string"))] + (classes.isEmpty ? [] : [("class", choice(classes.map(\.name)))])
+      ? []
+      : [("id", kind("string"))]
+        + (classes.isEmpty ? [] : [("class", choice(classes.filter { $0 != .fixedCell }.map(\.name)))])
     var seen = Set<Property>()
     let keys = owners.flatMap(\.keys).filter {
       $0.property.group == group && $0.canBeWritten && seen.insert($0.property).inserted
@@ -86,7 +91,8 @@ package enum SceneSchema {
     case .names, .references: either(kind("string"), names)
     case .text: named("text")
     case .texts: list(named("text"))
-    case .point, .size: numbers(2)
+    case .point, .size, .pair: numbers(2)
+    case .constraints: names
     case .rect, .insets: numbers(4)
     case .transform: either(numbers(6), keys("scale", "rotate", "translate"))
     case .curve: either(choice(SceneReader.curves), keys("dampingRatio"))
@@ -130,7 +136,7 @@ package enum SceneSchema {
 
   private static func definition(of role: ValueType.Role) -> JSON {
     switch role {
-    case .view, .cell, .bar: named("view")
+    case .view, .cell, .bar, .fixedCell, .contentView: named("view")
     case .recognizer: named("recognizer")
     case .controller: named("controller")
     case .barItem, .alertAction, .swipeAction: named("item")

@@ -34,6 +34,10 @@ package enum Evidence {
         "有个别报告称：isModalInPresentation 会挡住无遮罩 sheet 周围的触摸；再做一次返回手势可解除 back.freeze；夹在中间且被禁用的滚动视图会使 scroll.nested 失效。这些都未采用。"
     ),
     Phrase(
+      en:
+        "The layout recordings are from Mac Catalyst, which rounds more coarsely than a phone. Baselines and the intrinsic sizes of stock controls are approximate.",
+      zh: "布局的记录来自 Mac Catalyst，它的取整比手机粗。基线和系统控件的固有尺寸是近似值。"),
+    Phrase(
       en: "iOS adds the safe area to a scroll view's insets. Here contentInset has to say it.",
       zh: "iOS 会把安全区域加进滚动视图的 inset；这里需要在 contentInset 中写明。"),
     Phrase(
@@ -72,6 +76,12 @@ package enum Evidence {
     source(
       "The back swipe and the screen's edges", "返回手势与屏幕边缘", "github.com/lionheart/openradar-mirror/issues/11530",
       "github.com/wix/react-native-navigation/issues/645", "blog.kulman.sk/why-ios-gestures-lag-at-the-screen-edges"),
+    source(
+      "Constraints, safe areas, margins, stacks and rounding, on Mac Catalyst 26",
+      "约束、安全区域、边距、stack 与取整（Mac Catalyst 26）", "github.com/Vercantez/openuikit"),
+    source(
+      "A parent with no size", "没有尺寸的父视图", "github.com/nextcloud/talk-ios/pull/2067",
+      "github.com/dzenbot/DZNEmptyDataSet/issues/361"),
     source("Animation samples", "动画示例", "github.com/mattneub/Programming-iOS-Book-Examples", "github.com/pro648/tips"),
     Phrase(en: "Each case in Tests/Conformance names its own source.", zh: "Tests/Conformance 中的每个用例都注明了自己的来源。"),
   ]

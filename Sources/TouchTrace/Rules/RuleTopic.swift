@@ -21,7 +21,7 @@ package struct RuleTopic: Sendable {
 
   package static let all: [RuleTopic] = [
     .hitTesting, .touches, .otherEvents, .recognizers, .delivery, .thresholds, .controls, .scrolling, .animation,
-    .systemViews, .transitions, .sheets,
+    .layout, .systemViews, .transitions, .sheets,
   ]
 }
 

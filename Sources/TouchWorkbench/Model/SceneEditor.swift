@@ -176,6 +176,13 @@ import TouchTrace
     else {
       return
     }
+    guard model.selectedView?.translatesAutoresizingMaskIntoConstraints != false else {
+      model.notice = .caution(
+        Phrase(
+          en: "\(selection) is placed by constraints. Change those in the side bar, or give it a frame there.",
+          zh: "\(selection) 由约束摆放。请在侧栏修改约束，或在那里给它一个 frame。"))
+      return
+    }
     let written = scene.written(.frame, of: selection.path)?.elements?.compactMap(\.number).map { CGFloat($0) }
     let old = written.map { CGRect(x: $0[0], y: $0[1], width: $0[2], height: $0[3]) } ?? view.model.untransformedFrame
     let whole = { (length: CGFloat) in length.rounded() }

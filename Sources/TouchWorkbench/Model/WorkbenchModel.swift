@@ -5,6 +5,7 @@ import TouchDiagnosis
 import TouchExhibits
 import TouchFiles
 import TouchGraphics
+import TouchKit
 import TouchScenes
 import TouchTrace
 
@@ -95,13 +96,15 @@ import TouchTrace
   var folders: UserFolders? { preferences.folders }
   var showsControls: Bool { preferences.showsControls }
   var selectedReferent: Scene.Referent? { selection.flatMap { scene.referent(of: $0.path) } }
+  /// As it is at the moment on show. Nil while that is being replayed.
+  var selectedView: UIView? { selection.flatMap { session.playerOnShow?.live.object($0)?.view } }
   var calls: CallsExhibit { CallsExhibit(session, filter: callFilter) }
   var editor: SceneEditor { SceneEditor(model: self) }
   var slides: SlideEditor { SlideEditor(model: self) }
   var exports: ExportActions { ExportActions(model: self) }
   var files: FileActions { FileActions(model: self) }
   /// Where the gesture buttons act, on the phone's screen.
-  var gesturePoint: CGPoint { fingers.lastPoint ?? CGPoint(x: scene.screen.width / 2, y: scene.screen.height / 2) }
+  var gesturePoint: CGPoint { fingers.lastPoint ?? CGRect(origin: .zero, size: session.player.world.screen).middle }
 
   /// The calls have a panel of their own.
   var exhibitChoices: [Beat.Exhibit] {

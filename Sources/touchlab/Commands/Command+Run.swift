@@ -38,6 +38,7 @@ extension Command {
       }
     }
     try player.play(steps)
+    invocation.tellConflicts(in: player)
     if player.isCutShort { invocation.tell(Player.cutShortNote, about: scene.source.name) }
     return .fine
   }

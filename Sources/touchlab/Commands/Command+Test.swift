@@ -5,7 +5,7 @@ import TouchScenes
 import TouchTrace
 
 extension Option {
-  fileprivate static let junit = Option(
+  static let junit = Option(
     "--junit", "OUT", en: "Also write a JUnit XML report.", zh: "同时写出 JUnit XML 报告。")
 }
 

@@ -11,10 +11,17 @@ import TouchTrace
   let run: @MainActor (Invocation) throws -> ExitStatus
 
   static let all: [Command] = [
-    .window, .run, .test, .why, .audit, .sweep, .render, .import, .lessons, .quiz, .rules, .schema,
+    .window, .run, .test, .why, .audit, .frames, .sweep, .render, .import, .lessons, .quiz, .rules, .schema,
   ]
 
-  var allOptions: [Option] { options + [.language, .help] }
+  /// Whatever can change a scene can change its screen.
+  var allOptions: [Option] {
+    options
+      + (options.contains(.set)
+        ? [Option.device, .safeArea].filter { added in !options.contains { $0.name == added.name } } : []) + [
+        .language, .help,
+      ]
+  }
   var title: String { name.isEmpty ? "touchlab" : "touchlab \(name)" }
 }
 
@@ -51,6 +58,11 @@ struct Option: Equatable {
   static let scene = Option(
     "--scene", "NAME", en: "Which scene of a storyboard, or view of a xib: its name or number.",
     zh: "storyboard 中的哪个场景或 xib 中的哪个视图：名称或序号。")
+  static let device = Option(
+    "--device", "NAME",
+    en: "The screen: iPhone SE, iPhone 13, iPhone 15 Pro Max or iPad, with landscape or not; or WxH.",
+    zh: "屏幕：iPhone SE、iPhone 13、iPhone 15 Pro Max 或 iPad，可加 landscape；或 WxH。")
+  static let safeArea = Option("--safe-area", "T,L,B,R", en: "The safe area's insets.", zh: "安全区域的 inset。")
   static let json = Option("--json", en: "Print JSON.", zh: "输出 JSON。")
 }
 

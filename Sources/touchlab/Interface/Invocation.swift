@@ -3,11 +3,17 @@ import TouchCatalog
 import TouchFiles
 import TouchGraphics
 import TouchImport
+import TouchKit
+import TouchPlayback
 import TouchScenes
 import TouchTrace
 
 /// A command line, parsed against its command's row of the table.
 @MainActor struct Invocation {
+  static let sceneIsIgnored = Phrase(
+    en: "--scene is ignored, since only a storyboard or xib has several.", zh: "只有 storyboard 或 xib 才有多个场景，--scene 已忽略。"
+  )
+
   let command: Command
   private(set) var operands: [String] = []
   private var values: [String: [String]] = [:]
@@ -33,7 +39,9 @@ import TouchTrace
       }
     }
     _ = try choice(.language, among: Language.allCases)
-    if !has(.help) { try checkOperands() }
+    guard !has(.help) else { return }
+    try checkOperands()
+    try checkScreen()
   }
 
   /// What `--lang` says, even on a line that is otherwise wrong.
@@ -83,28 +91,48 @@ import TouchTrace
     let source = try SceneFile.source(name)
     let scene = try SceneFile.scene(from: source, choice: self[.scene])
     if has(.scene), Importer.format(of: source) != .interfaceBuilder {
-      tell(
-        Phrase(
-          en: "--scene is ignored, since only a storyboard or xib has several.",
-          zh: "只有 storyboard 或 xib 才有多个场景，--scene 已忽略。"), about: source.name)
+      tell(Self.sceneIsIgnored, about: source.name)
     }
     if tellingNotes { tellNotes(of: scene) }
     return scene
   }
 
-  /// The value of every `--set`.
-  var assignments: [String] { all(.set) }
+  /// What `--device`, `--safe-area` and every `--set` change.
+  var assignments: [String] { assignments(on: self[.device].flatMap(Device.init)) }
+
+  func assignments(on device: Device?) -> [String] {
+    [device.map { "device=" + JSON.string($0.title).text }, safeArea.map { "safeArea=" + JSON.numbers($0).text }]
+      .compactMap(\.self) + all(.set)
+  }
+
+  private var safeArea: [Double]? {
+    self[.safeArea]?.split { ",，[] ".contains($0) }.map { Double($0) ?? .nan }
+  }
 
   /// The files that the operands stand for, and that no output may replace.
   var inputs: [String] { operands.flatMap { SceneFile.expand($0, withImports: true) } }
 
-  /// Whether the error is only that a file in a folder is for another platform. If so, that has been said.
-  func passesOver(_ error: SceneError) -> Bool {
-    guard !operands.contains(error.file), let fault = error.problems.first?.fault, case .otherPlatform = fault else {
-      return false
+  /// Why a file that was found in a folder is passed over, if the error is only that it holds nothing for iOS that can be read.
+  func reasonToPassOver(_ error: SceneError) -> Phrase? {
+    guard !operands.contains(error.file), let fault = error.problems.first?.fault else { return nil }
+    switch fault {
+    case .otherPlatform, .oldXib, .noViewInNib, .noViewInDump: break
+    case .emptyFile where Importer.format(ofName: error.file) == .interfaceBuilder: break
+    default: return nil
     }
-    tell(fault.sentence.then(Phrase(en: "It is passed over.", zh: "已跳过。")), about: error.file)
-    return true
+    return fault.sentence.then(Phrase(en: "It is passed over.", zh: "已跳过。"))
+  }
+
+  /// Whether there is such a reason. If so, it has been said.
+  func passesOver(_ error: SceneError) -> Bool {
+    reasonToPassOver(error).map { tell($0, about: error.file) } != nil
+  }
+
+  /// As UIKit logs them.
+  func tellConflicts(in player: Player) {
+    for problem in player.world.layout.conflicts {
+      tell(problem.sentence.then(Phrase(verbatim: "[\(problem.rule.rawValue)]")), about: player.scene.source.name)
+    }
   }
 
   /// A note on standard error, which changes no status.
@@ -146,6 +174,23 @@ import TouchTrace
       throw UsageError(en: "\(name) needs a value: \(name) \(valueName).", zh: "\(name) 需要一个值：\(name) \(valueName)。")
     }
     values[option.name, default: []].append(value)
+  }
+
+  private func checkScreen() throws(UsageError) {
+    let names =
+      Device.all.compactMap(\.name)
+      + (command.allOptions.contains { $0.name == Option.device.name && $0.repeats } ? ["all"] : [])
+    for text in all(.device) where Device(named: text) == nil && !names.contains(text.lowercased()) {
+      throw UsageError(
+        en: "--device takes WxH or one of \(Phrase.list(names).en), not \"\(text)\".",
+        zh: "--device 只能是 WxH 或 \(Phrase.list(names).zh)，不能是 \"\(text)\"。",
+        suggestion: names.closest(to: text))
+    }
+    if let safeArea, safeArea.count != 4 || !safeArea.allSatisfy((0...100_000).contains) {
+      throw UsageError(
+        en: "--safe-area takes four numbers, none negative: top, left, bottom and right, as in 47,0,34,0.",
+        zh: "--safe-area 需要四个非负数：上、左、下、右，如 47,0,34,0。")
+    }
   }
 
   private func checkOperands() throws(UsageError) {

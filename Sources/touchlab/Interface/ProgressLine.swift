@@ -8,6 +8,8 @@ enum ProgressLine {
   private struct State {
     var silentSince = ContinuousClock.now
     var share: Double?
+    /// The file that it is at, of several. Other output does not hold the line back then.
+    var file: String?
     var isShown = false
   }
 
@@ -22,9 +24,11 @@ enum ProgressLine {
         Thread.sleep(forTimeInterval: 0.2)
         state.withLock { state in
           let seconds = state.silentSince.duration(to: .now) / .seconds(1)
-          guard seconds >= 1 else { return }
+          guard seconds >= 1 || state.file != nil else { return }
           let amount = state.share.map { ($0 * 100).fixed(0) + "%" } ?? seconds.fixed(0) + " s"
-          write("\r\(Phrase(en: "Working…", zh: "处理中……")[language]) \(amount)\u{1B}[K")
+          write(
+            "\r\(Phrase(en: "Working…", zh: "处理中……")[language]) \(amount) \(state.file?.suffix(56).description.printable ?? "")\u{1B}[K"
+          )
           state.isShown = true
         }
       }
@@ -33,8 +37,11 @@ enum ProgressLine {
 
   /// Returns true, so that it can stand where work asks whether to go on.
   @discardableResult
-  static func show(_ share: Double) -> Bool {
-    state.withLock { $0.share = share }
+  static func show(_ share: Double, of file: String? = nil) -> Bool {
+    state.withLock {
+      $0.share = share
+      $0.file = file
+    }
     return true
   }
 

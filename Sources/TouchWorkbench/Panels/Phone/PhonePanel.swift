@@ -26,7 +26,7 @@ final class PhonePanel: Panel {
 
   func show(on canvas: Canvas, from area: inout CGRect) {
     area = area.inset(Self.gap, Self.gap)
-    let (screen, isInspecting) = (model.scene.screen, model.mode == .inspect)
+    let (screen, isInspecting) = (model.session.snapshot.screen, model.mode == .inspect)
     let fitted = PhoneExhibit.width(of: screen, atHeight: area.height - (model.showsControls ? 34 : 0), on: canvas) + 16
     let width = min(max(fitted, 260), area.width - 440, area.width * 0.5).rounded().clamped(210, .infinity)
     var frame = area.cut(.left, width, gap: Self.gap)
@@ -35,6 +35,7 @@ final class PhonePanel: Panel {
     phone.overlays = model.preferences.settings.overlays.subtracting(isInspecting ? [.hitPath] : [])
     phone.hitMap = hitMap.picture
     phone.selection = model.selection.map { ($0, isInspecting, inspector.reframing) }
+    phone.constraints = isInspecting ? model.selectedView?.constraintMarks ?? [] : []
     phone.crosshair = model.mode == .touch ? model.fingers.lastPoint : nil
     phone.outline = pointer.drag.flatMap {
       model.mode == .predict ? nil : CGRect(origin: $0.start, size: .zero).union(CGRect(origin: $0.end, size: .zero))
@@ -61,9 +62,15 @@ final class PhonePanel: Panel {
     }
     let heading = Button(canvas.say("At the last point touched", "在上次触摸的位置"))
     let more = Button.menu(canvas.say("More", "更多")) { [heading] + all }
+    let device = Button.menu(canvas.say("Device", "设备")) { [model] in DeviceMenu(model: model).items }
     var buttons = Array(all.prefix(6))
-    while !buttons.isEmpty, canvas.width(of: buttons + [more]) > bar.width { buttons.removeLast() }
-    var row = CGRect(center: bar.middle, width: canvas.width(of: buttons + [more]), height: bar.height)
-    canvas.buttons(buttons + [more], from: .left, of: &row)
+    while !buttons.isEmpty, canvas.width(of: buttons + [more]) + canvas.width(of: [device]) + 8 > bar.width {
+      buttons.removeLast()
+    }
+    var row = CGRect(
+      center: bar.middle, width: canvas.width(of: buttons + [more]) + canvas.width(of: [device]) + 8, height: bar.height
+    )
+    canvas.buttons(buttons + [more], from: .left, of: &row, gap: 8)
+    canvas.buttons([device], from: .left, of: &row)
   }
 }

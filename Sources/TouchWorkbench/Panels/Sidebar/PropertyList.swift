@@ -2,6 +2,7 @@ import Foundation
 import TouchCanvas
 import TouchCatalog
 import TouchGraphics
+import TouchKit
 import TouchTrace
 
 /// Every key of the selection, editable.
@@ -43,12 +44,34 @@ import TouchTrace
     } else {
       canvas.text(referent.objectClass.name, in: header, .small, theme.muted)
     }
+    showConstraints(on: canvas, in: &area)
     let properties = Self.editableProperties(of: referent.objectClass).filter {
       model.scene.can.editObjects
         || !(referent.objectClass[$0]?.isOfScenesOnly == true || referent.objectClass == .animation)
     }
     canvas.list(Self.listID, count: properties.count, rowHeight: 29, in: area) { index, frame in
       draw(properties[index], of: name, referent.objectClass, on: canvas, in: frame.inset(2, 2.5))
+    }
+  }
+
+  /// What places the selection, wherever in the scene that is written, and what is wrong with it.
+  private func showConstraints(on canvas: Canvas, in area: inout CGRect) {
+    guard let view = model.selectedView, view.madeLayoutState != nil else { return }
+    let theme = canvas.theme
+    var lines = view.constraintMarks.map {
+      (text: $0.summary, color: $0.holds ? theme.purple : $0.isRequired ? theme.red : theme.muted)
+    }
+    if let stack = view.superview as? UIStackView, stack.arrangedSubviews.contains(view) {
+      lines.insert((canvas.say("arranged by \(stack.id)", "由 \(stack.id) 排列"), theme.purple), at: 0)
+    }
+    lines =
+      view.world.layout.ambiguities(of: view).map {
+        (canvas.say("nothing decides its \($0.name.en)", "\($0.name.zh)未确定"), theme.amber)
+      } + lines
+    guard !lines.isEmpty else { return }
+    let box = area.cut(.top, min(CGFloat(lines.count), max((area.height * 0.4 / 18).rounded(.down), 1)) * 18, gap: 6)
+    canvas.list("constraints", count: lines.count, rowHeight: 18, in: box) { index, row in
+      canvas.text(lines[index].text, in: row.inset(2, 0), .smallCode, lines[index].color)
     }
   }
 
@@ -89,7 +112,8 @@ import TouchTrace
       toggle(isOn, String(!isOn) == fallback && model.selectedReferent?.index != nil ? nil : String(!isOn))
     default:
       // A field that is being typed in takes all that its name can spare.
-      let share: CGFloat = [.frame, .transform, .toFrame, .actions, .steps, .text].contains(property) ? 0.72 : 0.42
+      let share: CGFloat =
+        [.frame, .constraints, .transform, .toFrame, .actions, .steps, .text].contains(property) ? 0.72 : 0.42
       let isTyping = model.widgets.editing?.field.id == "key \(property.name)"
       var box = row.cut(
         .right,

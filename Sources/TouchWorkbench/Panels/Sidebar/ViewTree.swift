@@ -64,7 +64,9 @@ struct ViewTree {
     // What is in no window now can still be edited.
     let shown = Set(rows.map(\.subject.id.path))
     let others =
-      scene.objects.dropFirst(3).filter { $0.template == nil && !shown.contains($0.id) }
+      scene.objects.dropFirst(3).filter {
+        $0.template == nil && $0.objectClass != .constraint && !shown.contains($0.id)
+      }
       + scene.objects.prefix(3).reversed()
     return rows
       + others.map { object in
