@@ -136,8 +136,20 @@ static const unsigned char lessons_604_presentation_override[] = {
 static const unsigned char lessons_605_property_animator[] = {
 #embed "../../assets/lessons/605-property-animator.json5"
 };
-static const unsigned char lessons_606_mend_the_gift[] = {
-#embed "../../assets/lessons/606-mend-the-gift.json5"
+static const unsigned char lessons_606_constraint_sheet[] = {
+#embed "../../assets/lessons/606-constraint-sheet.json5"
+};
+static const unsigned char lessons_607_fading_toast[] = {
+#embed "../../assets/lessons/607-fading-toast.json5"
+};
+static const unsigned char lessons_608_overshooting_spring[] = {
+#embed "../../assets/lessons/608-overshooting-spring.json5"
+};
+static const unsigned char lessons_609_interruptible_drawer[] = {
+#embed "../../assets/lessons/609-interruptible-drawer.json5"
+};
+static const unsigned char lessons_610_mend_the_gift[] = {
+#embed "../../assets/lessons/610-mend-the-gift.json5"
 };
 static const unsigned char lessons_701_through_a_navigation_controller[] = {
 #embed "../../assets/lessons/701-through-a-navigation-controller.json5"
@@ -219,7 +231,11 @@ static const TouchAsset assets[] = {
     {"lessons/603-allow-user-interaction.json5", lessons_603_allow_user_interaction, sizeof lessons_603_allow_user_interaction},
     {"lessons/604-presentation-override.json5", lessons_604_presentation_override, sizeof lessons_604_presentation_override},
     {"lessons/605-property-animator.json5", lessons_605_property_animator, sizeof lessons_605_property_animator},
-    {"lessons/606-mend-the-gift.json5", lessons_606_mend_the_gift, sizeof lessons_606_mend_the_gift},
+    {"lessons/606-constraint-sheet.json5", lessons_606_constraint_sheet, sizeof lessons_606_constraint_sheet},
+    {"lessons/607-fading-toast.json5", lessons_607_fading_toast, sizeof lessons_607_fading_toast},
+    {"lessons/608-overshooting-spring.json5", lessons_608_overshooting_spring, sizeof lessons_608_overshooting_spring},
+    {"lessons/609-interruptible-drawer.json5", lessons_609_interruptible_drawer, sizeof lessons_609_interruptible_drawer},
+    {"lessons/610-mend-the-gift.json5", lessons_610_mend_the_gift, sizeof lessons_610_mend_the_gift},
     {"lessons/701-through-a-navigation-controller.json5", lessons_701_through_a_navigation_controller, sizeof lessons_701_through_a_navigation_controller},
     {"lessons/702-raised-on-a-real-bar.json5", lessons_702_raised_on_a_real_bar, sizeof lessons_702_raised_on_a_real_bar},
     {"lessons/703-back-swipe-and-pager.json5", lessons_703_back_swipe_and_pager, sizeof lessons_703_back_swipe_and_pager},

@@ -4,7 +4,8 @@ import TouchTrace
 package enum ObjectGroup: Sendable {
   /// A view from `screens`.
   case screen
-  case view, responder, controller, navigationController, control, recognizer, animation, constraint, application, any
+  case view, responder, controller, navigationController, control, recognizer, pan, animation, constraint, application,
+    any
 
   package func contains(_ objectClass: ClassDescriptor) -> Bool {
     switch self {
@@ -14,6 +15,7 @@ package enum ObjectGroup: Sendable {
     case .controller: objectClass.isKind(of: .controller)
     case .control: objectClass.isKind(of: .control)
     case .recognizer: objectClass.isKind(of: .recognizer)
+    case .pan: objectClass.isKind(of: .pan)
     case .animation: objectClass == .animation
     case .application: objectClass == .application
     case .constraint: objectClass == .constraint
@@ -30,6 +32,7 @@ package enum ObjectGroup: Sendable {
     case .controller: Phrase(en: "a controller", zh: "控制器")
     case .control: Phrase(en: "a control", zh: "控件")
     case .recognizer: Phrase(en: "a recognizer", zh: "手势识别器")
+    case .pan: Phrase(en: "a pan recognizer", zh: "拖动识别器")
     case .animation: Phrase(en: "an animation", zh: "动画")
     case .application: Phrase(en: "the application", zh: " application")
     case .constraint: Phrase(en: "a constraint", zh: "约束")

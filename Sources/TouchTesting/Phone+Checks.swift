@@ -26,16 +26,19 @@ extension Phone {
   public func sweep(_ view: UIView, fileID: String = #fileID, file: StaticString = #filePath, line: UInt = #line)
     -> SweepReport
   {
+    sweep(view, fixingBelow: 1, Caller(fileID, file, line))
+  }
+
+  private func sweep(_ view: UIView, fixingBelow minimum: Double, _ caller: Caller) -> SweepReport {
     let target = select(view)
     let sweep =
       canBeCopied(hitAt: target.placeOnScreen)
       ? Sweep(of: target.id, in: player) : Sweep(predicting: target.id, in: player)
     if sweep == nil {
-      Caller(fileID, file, line).fail(
-        "Neither \(target.id) nor an ancestor is animating, so there is nothing to sweep.")
+      caller.fail("Neither \(target.id) nor an ancestor is animating, so there is nothing to sweep.")
     }
     sweep?.work()
-    return SweepReport(sweep)
+    return SweepReport(sweep, fixingBelow: minimum)
   }
 
   /// Taps a view, and fails the test with the verdict unless it gets the tap: a control fires, a row is selected, the
@@ -57,7 +60,7 @@ extension Phone {
   public func expectTappable(
     _ view: UIView, minimum: Double = 0.9, fileID: String = #fileID, file: StaticString = #filePath, line: UInt = #line
   ) {
-    let report = sweep(view, fileID: fileID, file: file, line: line)
+    let report = sweep(view, fixingBelow: minimum, Caller(fileID, file, line))
     if let failure = report.failure(below: minimum) { Caller(fileID, file, line).fail(failure) }
   }
 

@@ -1,10 +1,13 @@
 import Foundation
+import TouchCatalog
+import TouchDiagnosis
 import TouchExhibits
 import TouchFiles
 import TouchGraphics
 import TouchKit
 import TouchPlayback
 import TouchScenes
+import TouchTrace
 
 /// One line of the table in docs/speed.md.
 @MainActor struct Row {
@@ -16,7 +19,7 @@ import TouchScenes
     Row(name: "crowd", measure: crowd),
     Row(name: "travel", measure: travel), Row(name: "start", measure: start), Row(name: "cases", measure: cases),
     Row(name: "diagnosis", measure: diagnosis), Row(name: "scaling", measure: scaling),
-    Row(name: "layout", measure: layout), Row(name: "memory", measure: memory),
+    Row(name: "layout", measure: layout), Row(name: "sweep", measure: sweep), Row(name: "memory", measure: memory),
   ]
 
   private static func hits() throws {
@@ -160,6 +163,34 @@ import TouchScenes
     report("touchlab audit, 100 faults", audits[1], "ms")
     report("  against 10", audits[1] / audits[0], "×", limit: 15)
     report("  1,000 against 100", audits[2] / audits[1], "×", limit: 15)
+  }
+
+  private static func sweep() throws {
+    let measure = { (scene: Scene, view: String, starting: String?) -> Double in
+      let player = Player(scene, recording: .nothing)
+      if let starting { try player.perform(Step(.call(object: starting, .startAnimation, argument: nil))) }
+      return (0..<3).map { _ in time { Sweep(of: ObjectID(view), in: player)?.work() } }.median
+    }
+    var slowest = (time: 0.0, name: "")
+    for lesson in Course.builtIn.lessons {
+      for animation in lesson.scene.animations.map({ lesson.scene.objects[$0] }) {
+        let starting = animation[.autostart]?.bool == false ? animation.id : nil
+        for view in lesson.scene.objects
+        where view.objectClass.isKind(of: .control) || view.id == animation[.view]?.name {
+          let time = try measure(lesson.scene, view.id, starting)
+          if time > slowest.time { slowest = (time, lesson.name) }
+        }
+      }
+    }
+    report("sweep in the slowest lesson (\(slowest.name))", slowest.time, "ms", limit: 50)
+    let crowd = try Scene(text: SampleScenes.flat(1000, animating: true))
+    report("sweep among 1,000 views", try measure(crowd, "mover", nil), "ms", limit: 500)
+    let checks = try [500, 5000].map { count in
+      try SampleScenes.withFile(SampleScenes.reaches(count)) { file in
+        try (0..<3).map { _ in try launch("touchlab", ["test", file]).time }.median
+      }
+    }
+    report("touchlab test, 5,000 reaches checks against 500", checks[1] / checks[0], "×", limit: 15)
   }
 
   private static func scaling() throws {

@@ -22,6 +22,11 @@ enum SampleScenes {
       "{ root: { subviews: [\((views + (animating ? [mover] : [])).joined(separator: ",\n"))] }, \(animating ? animation : "") }"
   }
 
+  static func reaches(_ count: Int) -> String {
+    let steps = String(repeating: "{ tap: 'mover', reaches: 'mover' },\n", count: count)
+    return "{ root: { subviews: [\(mover)] }, scripts: [{ name: 'taps', steps: [\(steps)] }] }"
+  }
+
   static func deep(_ count: Int) -> String {
     let opening = (0..<count).map { "{ id: \"v\($0)\", frame: [0, 0, 390, 844], subviews: [" }.joined()
     return "{ root: { subviews: [\(opening)\(String(repeating: "] }", count: count))] } }"

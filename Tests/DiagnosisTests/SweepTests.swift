@@ -1,10 +1,12 @@
 import Foundation
 import TestSupport
 import Testing
-import TouchDiagnosis
 import TouchKit
 import TouchPlayback
 import TouchScenes
+import TouchTrace
+
+@testable import TouchDiagnosis
 
 /// Each animation is linear and lasts one second, so that a sample's time is its progress.
 @MainActor struct SweepTests {
@@ -105,4 +107,106 @@ import TouchScenes
     #expect(CGRect(around: patches.flatMap(\.corners)) == CGRect(x: 100, y: 300, width: 100, height: 60))
     #expect(patches.reduce(0) { $0 + $1.width * $1.height } == 6000)
   }
+
+  @Test func aTapWhereAViewIsHeadingIsAGhost() throws {
+    let sweep = try sweep(view: "class: 'UIButton', frame: [0, 100, 100, 100]", to: "center: [250, 150]")
+    let ghost = try #require(sweep.ghosts.first)
+    // A tenth of the destination is left uncovered at 0.95 s.
+    #expect(sweep.ghosts.count == 1 && ghost.start == .zero && abs(ghost.end.seconds - 0.95) < 0.03)
+    #expect(ghost.box == CGRect(x: 200, y: 100, width: 100, height: 100))
+    #expect(ghost.drawn == .root && ghost.rule == .animateModel)
+  }
+
+  @Test(arguments: ["", "api: 'UIViewPropertyAnimator'", "api: 'CADisplayLink'"])
+  func aViewThatIsHitWhereItIsDrawnHasNoGhost(keys: String) throws {
+    let sweep = try sweep(
+      view: "frame: [0, 100, 100, 100], overrides: { pointInside: { inset: -20 } }", to: "center: [250, 150]", keys)
+    #expect(sweep.ghosts.isEmpty)
+    #expect(sweep.span == .zero..<Ticks(seconds: 1))
+  }
+
+  @Test func aViewThatWaitsToFadeInIsAGhostUntilItShows() throws {
+    let sweep = try sweep(
+      view: "frame: [0, 100, 100, 100], alpha: 0", to: "alpha: 1", "delay: 1, options: ['allowUserInteraction']")
+    #expect(sweep.ghosts.map { abs($0.end.seconds - 1) < 0.06 && $0.drawn == nil } == [true])
+  }
+
+  @Test func onlyAFixThatASecondSweepPassesIsOffered() throws {
+    let sweep = try sweep(view: "class: 'UIButton', frame: [0, 0, 100, 100]", to: "center: [50, 650]", "")
+    let fixes = sweep.fixes()
+    #expect(fixes.map { $0.fixes.flatMap(\.assignments).map(\.value) } == [["\"UIViewPropertyAnimator\""]])
+    #expect(fixes.allSatisfy { $0.worst == 1 && !$0.hasGhost })
+  }
+
+  /// The delegate refuses touches on the right quarter, which no view's edge gives away.
+  @Test func tapsThatDifferWithinAPatchAreAllTried() throws {
+    let sweep = try sweep(
+      view:
+        "frame: [0, 100, 100, 100], recognizers: [{ class: 'UITapGestureRecognizer', delegate: { shouldReceiveTouch: { in: [0, 0, 75, 844] } } }]",
+      to: "center: [50, 450]", "api: 'UIViewPropertyAnimator'")
+    expect(sweep, reachable: { _ in 1 }, fires: { _ in 0.75 })
+  }
+
+  @Test(arguments: Dice.seeds(usually: 12))
+  func aSweepAgreesWithPlainReplayedTaps(seed: Int) throws {
+    let dice = Dice(seed: seed)
+    let text = Self.movingScene(dice)
+    let source = Player(try Scene(text: text), recording: .nothing)
+    let sweep = try #require(Sweep(of: "v", in: source))
+    sweep.work()
+    for sample in (0..<(sweep.samples.isEmpty ? 0 : 3)).map({ _ in dice.pick(sweep.samples) }) {
+      let probe = source.copy(at: sample.time, recording: .nothing)
+      let view = try #require(probe.live.object("v")?.view)
+      let (area, goal) = (VisibleArea(of: view), Goal.tap(on: view, in: source.scene))
+      let (fine, coarse) = (area.points(.fine), area.points(.coarse))
+      let reached = fine.count { probe.world.hitTest(at: $0)?.reaches(view) == true }
+      let fired = coarse.count {
+        probe.world.hitTest(at: $0)?.reaches(view) == true
+          && goal.isMet(by: source.copy(at: sample.time, recording: .trace).tapAndSettle(at: $0, count: goal.tapCount))
+      }
+      #expect(
+        abs(sample.reachable - Double(reached) / Double(fine.count)) <= 0.03, "\(sample.time.seconds) s in \(text)")
+      #expect(abs(sample.fires - Double(fired) / Double(coarse.count)) <= 0.06, "\(sample.time.seconds) s in \(text)")
+    }
+  }
+
+  /// A view that moves in a tray, among covers, with recognizers, overrides and timers that get in its way.
+  private static func movingScene(_ dice: Dice) -> String {
+    let number = dice.number
+    let covers = (0..<number(0...3)).map { _ in
+      "{ frame: [\(number(0...300)), \(number(0...500)), \(number(5...200)), \(number(5...200))], transform: { rotate: \(number(0...3) / 3 * 30) } }"
+    }
+    let (frame, center) = (
+      "[\(number(0...200)), \(number(0...300)), \(number(40...200)), \(number(40...200))]",
+      "[\(number(40...340)), \(number(40...500))]"
+    )
+    let (trayHeight, delay) = (number(200...700), Double(number(1...9)) / 10)
+
+    let kind = dice.pick([
+      "class: 'UIButton', actions: [{ action: 'go' }]", "recognizers: [{ class: 'UITapGestureRecognizer' }]",
+      "cornerRadius: 20",
+      "class: 'UIButton', overrides: { hitTest: 'presentation' }",
+      "class: 'UIButton', overrides: { pointInside: 'ellipse' }",
+      "class: 'UIControl', subviews: [{ frame: [10, 10, 30, 60] }]",
+    ])
+    let tray = dice.pick([
+      "", "clipsToBounds: true,", "recognizers: [{ class: 'UITapGestureRecognizer' }],",
+      "overrides: { pointInside: 'includeSubviews' },",
+    ])
+    let how = dice.pick([
+      "options: ['allowUserInteraction']", "api: 'UIViewPropertyAnimator'", "api: 'CABasicAnimation'",
+      "api: 'CADisplayLink'",
+    ])
+    let turn = dice.pick(["", "", "transform: { rotate: 50 }", "transform: { scale: 0.5 }"])
+    let later = dice.pick([
+      "{ set: 'v.isUserInteractionEnabled', to: false }", "{ call: 'v.removeFromSuperview' }",
+      "{ set: 'tray.alpha', to: 0.5 }",
+    ])
+    return """
+      { root: { subviews: [{ id: 'tray', frame: [0, 0, 390, \(trayHeight)], \(tray) subviews: [{ id: 'v', frame: \(frame), \(kind) }] }, \(covers.joined(separator: ", "))] },
+        animations: [{ view: 'v', to: { center: \(center), \(turn) }, curve: \(dice.pick(["'linear'", "{ dampingRatio: 0.4, velocity: 1 }"])), \(how) }],
+        setup: [{ after: \(delay), do: [\(later)] }] }
+      """
+  }
+
 }

@@ -19,6 +19,10 @@ import TouchTrace
 
   /// Rules that say what does not happen, or what a value is, so that no call cites them. A case stands for each.
   private static let uncitedRules: [Rule: String] = [
+    .animateWhich: "animation/a-colour-change-blocks", .animateConstraints: "animation/a-banner-pushes-a-button",
+    .animateVelocity: "animation/recorded-spring-with-velocity", .animateCurrent: "animation/begin-from-current-state",
+    .animateRepeatCount: "animation/repeat-count", .animatorScrub: "animation/a-pan-scrubs-a-panel",
+    .timerAfter: "animation/after-a-delay",
     .hitAlphaEdge: "hit/article-ineligible-views", .hitSingular: "hit/singular-transform",
     .hitZPosition: "hit/drawing-does-not-matter", .chainRoute: "chain/article-override-with-and-without-super",
     .touchBalance: "chain/interruption-and-removal", .touchTogether: "chain/article-two-fingers",

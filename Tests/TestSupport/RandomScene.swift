@@ -36,7 +36,7 @@ package struct RandomScene {
     }
     let animation = JSON.object([
       ("view", .string(dice.pick(views))), ("to", .object([("center", point())])), ("completion", effects()),
-      ("api", .string(dice.pick(AnimationAPI.allCases).rawValue)),
+      ("api", .string(dice.pick(AnimationAPI.interchangeable + [.transition]).rawValue)),
       ("options", dice.rarely(2, .strings(["allowUserInteraction"]))),
     ])
     let script = JSON.object([("name", .string("random")), ("steps", .array(steps()))])

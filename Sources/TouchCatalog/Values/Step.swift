@@ -31,20 +31,20 @@ package enum StepMethod: String, CaseIterable, Sendable {
   case sendToBack, layoutIfNeeded, addGestureRecognizer, removeGestureRecognizer
   case push, pop, present, dismiss
   case sendActions, beginReceivingRemoteControlEvents, beginIgnoringInteractionEvents, endIgnoringInteractionEvents
-  case startAnimation, pauseAnimation, stopAnimation
+  case startAnimation, pauseAnimation, stopAnimation, continueAnimation, finishAnimation, removeAllAnimations
 
   package var receiver: ObjectGroup {
     switch self {
     case .becomeFirstResponder, .resignFirstResponder, .routerEvent: .responder
     case .endEditing, .removeFromSuperview, .addSubview, .bringToFront, .sendToBack, .layoutIfNeeded,
-      .addGestureRecognizer, .removeGestureRecognizer:
+      .addGestureRecognizer, .removeGestureRecognizer, .removeAllAnimations:
       .view
     case .push, .pop: .navigationController
     case .present, .dismiss: .controller
     case .sendActions: .control
     case .beginReceivingRemoteControlEvents, .beginIgnoringInteractionEvents, .endIgnoringInteractionEvents:
       .application
-    case .startAnimation, .pauseAnimation, .stopAnimation: .animation
+    case .startAnimation, .pauseAnimation, .stopAnimation, .continueAnimation, .finishAnimation: .animation
     }
   }
 }

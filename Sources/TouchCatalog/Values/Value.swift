@@ -25,7 +25,9 @@ package enum ValueType: Sendable {
   case answer
   /// The recognizers for which a delegate says yes.
   case rivals
-  case insets, constraints
+  case insets, constraints, keyframes
+  /// New constants, by the ids of their constraints.
+  case constants
   /// One number for each axis.
   case pair(ClosedRange<Double>)
   case pointInside, hitTest, body, next, replacementAction, touchFilter, actions, steps, stepsByState
@@ -52,7 +54,12 @@ package enum Value: Sendable {
   /// `[a, b, c, d, tx, ty]`.
   case transform([Double])
   case color(Color)
-  case spring(dampingRatio: Double)
+  /// The velocity is in whole distances per second.
+  case spring(dampingRatio: Double, velocity: Double)
+  /// `[x1, y1, x2, y2]`.
+  case bezier([Double])
+  case constants([(id: String, constant: Double)])
+  case keyframes([Keyframe])
   /// Indices into `Scene.objects`.
   case objects([Int])
   case group([Setting])
@@ -78,10 +85,14 @@ package enum Value: Sendable {
   package var text: Phrase? { if case .text(let value) = self { value } else { nil } }
   package var point: CGPoint? { if case .point(let value) = self { value } else { nil } }
   package var rect: CGRect? { if case .rect(let value) = self { value } else { nil } }
+  package var color: Color? { if case .color(let value) = self { value } else { nil } }
   package var insets: UIEdgeInsets { if case .insets(let value) = self { value } else { .zero } }
   package var objects: [Int] { if case .objects(let indices) = self { indices } else { [] } }
   package var steps: [Step] { if case .steps(let steps) = self { steps } else { [] } }
   package var constraints: [ConstraintSpec] { if case .constraints(let all) = self { all } else { [] } }
+  package var constants: [(id: String, constant: Double)] { if case .constants(let all) = self { all } else { [] } }
+  package var keyframes: [Keyframe] { if case .keyframes(let all) = self { all } else { [] } }
+  package var members: [Setting] { if case .group(let settings) = self { settings } else { [] } }
   package var texts: [Phrase] { if case .texts(let values) = self { values } else { [] } }
   package var actions: [ActionSpec] { if case .actions(let actions) = self { actions } else { [] } }
 }
@@ -121,10 +132,29 @@ package struct ActionSpec: Sendable {
   }
 }
 
+/// An entry of an animation's `keyframes`. Its times are shares of the whole.
+package struct Keyframe: Sendable {
+  package let start: Double
+  package let duration: Double
+  package let targets: [Setting]
+
+  package init(start: Double, duration: Double, targets: [Setting]) {
+    self.start = start
+    self.duration = duration
+    self.targets = targets
+  }
+}
+
 package enum AnimationAPI: String, CaseIterable, Sendable {
   case viewAnimate = "UIView.animate"
   case propertyAnimator = "UIViewPropertyAnimator"
   case basicAnimation = "CABasicAnimation"
+  case keyframes = "UIView.animateKeyframes"
+  case transition = "UIView.transition"
+  case displayLink = "CADisplayLink"
+
+  /// Those that need no more than a `to`, so that one can be put in another's place.
+  package static let interchangeable: [AnimationAPI] = [.viewAnimate, .propertyAnimator, .basicAnimation, .displayLink]
 }
 
 /// The overrides that are written as a single word.

@@ -13,6 +13,8 @@ import TouchTrace
     /// The share of its visible area that cannot be reached.
     package let share: Double
     package let causes: [Finding]
+    /// The animation under which that is so, and when. Nil at rest.
+    var animation: (id: ObjectID, time: Phrase)?
   }
 
   package enum Note: Sendable {
@@ -22,6 +24,7 @@ import TouchTrace
     /// It is off a screen that is on its side, which the app may never be.
     case offTurnedScreen(ObjectID)
     case doubtful(Doubt, victims: [ObjectID])
+    case duringAnimation(ObjectID, Phrase, Phrase)
   }
 
   /// Apple's guideline for a target's width and height.
@@ -86,7 +89,7 @@ import TouchTrace
       view.lineage.allSatisfy({ !$0.isHidden && $0.alpha > 0 })
     else { return }
     worlds.reveal(view.bounds, in: view)
-    let points = VisibleArea(of: view, lattice: .coarse).points
+    let points = VisibleArea(of: view).points(.coarse)
     let subjects = isTapped ? [view.subject] : recognizers.map(\.subject)
     guard !points.isEmpty else { return isExpected ? inspectLost(view, as: subjects) : () }
     targets.insert(view.id)
@@ -196,16 +199,11 @@ import TouchTrace
   /// Nil if the hit test ends in the view or inside it.
   func causeOfMiss(on view: UIView, at point: CGPoint) -> Cause? {
     let world = worlds.traced.world
-    // Tracing every sibling would make each fault cost as much as the whole scene.
-    world.tracedSubviews = Dictionary(
-      uniqueKeysWithValues: view.lineage.compactMap { inner in
-        guard let parent = inner.superview else { return nil }
-        let known = places[ObjectIdentifier(inner)].flatMap { parent.subviews.dropFirst($0).first === inner ? $0 : nil }
-        return (known ?? parent.subviews.firstIndex { $0 === inner }).map { (ObjectIdentifier(parent), $0) }
-      })
-    defer { world.tracedSubviews = nil }
+
     var hit: ObjectID?
-    let calls = world.tracer.aside { hit = world.hitTest(at: point)?.view.id }
+    let calls = world.tracing(alongTo: view, guess: { places[ObjectIdentifier($0)] }) {
+      hit = world.hitTest(at: point)?.view.id
+    }
     let recording = Recording(calls[...], hit: hit, against: .tap(on: view, in: scene), before: .init(view, at: point))
     return recording.miss == nil ? nil : recording.cause
   }

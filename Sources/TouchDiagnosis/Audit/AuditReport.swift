@@ -59,9 +59,11 @@ import TouchTrace
   private(set) var warnings: [Warning] = []
   private(set) var remarks: [Remark] = []
   private var tests: TestReport
+  private let sweepsAnimations: Bool
   private var entries: [(entry: Baseline.Entry, name: String)] = []
 
-  package init(language: Language, baseline: Baseline? = nil) {
+  package init(language: Language, baseline: Baseline? = nil, sweepsAnimations: Bool = false) {
+    self.sweepsAnimations = sweepsAnimations
     self.language = language
     self.baseline = baseline
     tests = TestReport(language: language)
@@ -98,19 +100,26 @@ import TouchTrace
       }
       targets.formUnion(audit.targets)
       isCutShort = isCutShort || audit.isCutShort
-      for finding in audit.findings {
+      let moving =
+        !sweepsAnimations
+        ? nil
+        : AnimationAudit(scene, sparing: Set(audit.findings.filter { $0.share > 0.995 }.map(\.object))) {
+          progress((Double(number) + $0) / Double(screen.variants.count))
+        }
+      for finding in audit.findings + (moving?.findings ?? []) {
+        let during = finding.animation.map { " during \($0.id)" } ?? ""
         let (place, rule) = (
           screen.place(of: finding.object, lineStarts: starts), finding.causes.first?.rule.rawValue ?? ""
         )
         let entry = Baseline.Entry(
-          file: screen.file, object: screen.key(of: finding), rule: rule, device: device?.title)
+          file: screen.file, object: screen.key(of: finding) + during, rule: rule, device: device?.title)
         entries.append((entry, place.name ?? finding.object.name))
         if baseline?.accepts(entry) == true {
           acceptedCount += 1
-        } else if let position = positions[[finding.object.path, rule]] {
+        } else if let position = positions[[finding.object.path, rule, during]] {
           found[position].devices += [device?.title].compactMap(\.self)
         } else {
-          positions[[finding.object.path, rule]] = found.count
+          positions[[finding.object.path, rule, during]] = found.count
           let culprits = finding.causes.map { (id: $0.object, place: screen.place(of: $0.object, lineStarts: starts)) }
             .filter { $0.id != finding.object && $0.place.name != nil }
           found.append(
@@ -120,7 +129,7 @@ import TouchTrace
       let conflicts = audit.conflicts.map {
         ($0.view, $0.sentence.then(device.map { Phrase(en: "On \($0.title).", zh: "（\($0.title)）") }))
       }
-      for (object, sentence) in audit.notes.map({ ($0.object, $0.sentence) }) + conflicts
+      for (object, sentence) in (audit.notes + (moving?.notes ?? [])).map({ ($0.object, $0.sentence) }) + conflicts
       where sentences.insert(sentence).inserted {
         said.append(Remark(place: screen.place(of: object, lineStarts: starts), object: object, sentence: sentence))
       }

@@ -28,7 +28,7 @@ package struct SwiftCode {
       return object.parent.flatMap { scene.objects[$0][.constraints]?.constraints.first { $0.id == object.id }?.swift }
         ?? edits
     }
-    guard objectClass != .animation else { return animation(object) }
+    guard objectClass != .animation else { return AnimationCode(object: object, scene: scene).lines }
     guard !Catalog.items.contains(objectClass) else { return item(object) }
     let methods = members(of: .overrides).flatMap(override)
     let base = objectClass == .appDelegate ? "UIResponder" : objectClass.name
@@ -79,7 +79,7 @@ package struct SwiftCode {
   }
 
   private func members(of group: Property) -> [Setting] {
-    if case .group(let settings) = object?[group] { settings } else { [] }
+    object?[group]?.members ?? []
   }
 
   private func attachment(of object: SceneObject, to parent: SceneObject) -> String? {
@@ -95,7 +95,7 @@ package struct SwiftCode {
     }
   }
 
-  private func statements(_ setting: Setting) -> [String] {
+  func statements(_ setting: Setting) -> [String] {
     objectClass[setting.property]?.swift(name, setting.value) ?? []
   }
 
@@ -117,59 +117,5 @@ package struct SwiftCode {
     return [
       "\(holder).navigationItem.\(side)BarButtonItem = UIBarButtonItem(\(custom ?? "title: \(title), style: .plain, target: self, action: \(action)"))"
     ]
-  }
-
-  private func animation(_ object: SceneObject) -> [String] {
-    let view = SwiftSpelling.name(object[.view]?.name ?? "view")
-    let targets = members(of: .to)
-    let changes = targets.map { "  \(view).\($0.property.key) = \(SwiftSpelling.literal($0.value) ?? "nil")" }
-    let (duration, delay) = (
-      SwiftSpelling.number(object[.duration]?.number ?? 1), SwiftSpelling.number(object[.delay]?.number ?? 0)
-    )
-    let curve = object[.curve]?.name ?? "easeInOut"
-    let damping = if case .spring(let ratio) = object[.curve] { SwiftSpelling.number(ratio) } else { nil as String? }
-    let options = object[.options]?.names ?? []
-    switch object[.api]?.name.flatMap(AnimationAPI.init) ?? .viewAnimate {
-    case .viewAnimate:
-      let all = options + (curve == "easeInOut" ? [] : ["curve" + SwiftSpelling.typeName(curve)])
-      let spring = damping.map { "usingSpringWithDamping: \($0), initialSpringVelocity: 0, " } ?? ""
-      return [
-        "UIView.animate(withDuration: \(duration), delay: \(delay), \(spring)options: \(SwiftSpelling.literal(.names(all)) ?? "[]")) {"
-      ] + changes + ["}"]
-    case .propertyAnimator:
-      let switches = object.settings.filter {
-        [.isUserInteractionEnabled, .isManualHitTestingEnabled].contains($0.property)
-      }.flatMap(statements)
-      let note =
-        options.contains("repeat") || options.contains("autoreverse")
-        ? ["// An animator does not repeat by itself: start another in its completion."] : []
-      return [
-        "let \(name) = UIViewPropertyAnimator(duration: \(duration), \(damping.map { "dampingRatio: \($0)" } ?? "curve: .\(curve)")) {"
-      ] + changes + ["}"]
-        + switches + ["\(name).startAnimation(\(delay == "0" ? "" : "afterDelay: \(delay)"))"] + note
-    case .basicAnimation:
-      return targets.flatMap { target in
-        let keyPath = ["center": "position", "alpha": "opacity", "frame": "bounds"][target.property.key] ?? "transform"
-        let (variable, literal) = (
-          targets.count > 1 ? name + SwiftSpelling.typeName(keyPath) : name,
-          SwiftSpelling.literal(target.value) ?? "nil"
-        )
-        let settings: [String?] = [
-          "toValue = \(keyPath == "transform" ? "CATransform3DMakeAffineTransform(\(literal))" : literal)",
-          "duration = \(duration)",
-          delay == "0" ? nil : "beginTime = CACurrentMediaTime() + \(delay)",
-          curve == "linear"
-            ? nil : "timingFunction = CAMediaTimingFunction(name: .\(curve == "easeInOut" ? "easeInEaseOut" : curve))",
-          options.contains("repeat") ? "repeatCount = .infinity" : nil,
-          options.contains("autoreverse") ? "autoreverses = true" : nil,
-          object[.fillMode]?.name.map { "fillMode = .\($0)" },
-          object[.isRemovedOnCompletion]?.bool.map { "isRemovedOnCompletion = \($0)" },
-        ]
-        return ["let \(variable) = CABasicAnimation(keyPath: \"\(keyPath)\")"]
-          + settings.compactMap(\.self).map { "\(variable).\($0)" } + [
-            "\(view).layer.add(\(variable), forKey: \"\(keyPath)\")"
-          ]
-      }
-    }
   }
 }

@@ -85,7 +85,7 @@ import TouchTrace
       let others =
         written(.options, of: id).elements?.compactMap(\.string).filter { $0 != "allowUserInteraction" } ?? []
       return [change(.options, .strings(others + ["allowUserInteraction"])), change(.options, .strings(others))]
-        + AnimationAPI.allCases.map { change(.api, .string($0.rawValue)) }
+        + AnimationAPI.interchangeable.map { change(.api, .string($0.rawValue)) }
     }
     let methods = [Property.overrides, .delegate].flatMap { group -> [Setting] in
       if case .group(let settings) = scene.objects[index][group] { settings } else { [] }

@@ -1,4 +1,5 @@
 import Foundation
+import TouchKit
 import TouchPlayback
 import TouchTrace
 
@@ -13,6 +14,8 @@ import TouchTrace
     package let fires: Double
     /// Why a tap that it did not get was lost.
     package let cause: Cause?
+    /// Where that tap was made.
+    let failure: CGPoint?
   }
 
   /// A stretch of samples in which not all of the view can be tapped, for one reason.
@@ -24,34 +27,39 @@ import TouchTrace
     package let cause: Cause?
   }
 
-  /// An instant whose taps are being tried.
-  private struct Moment {
-    let time: Ticks
-    let goal: Goal
-    let reachable: Double
-    /// The reachable points that get a tap each.
-    let reached: [CGPoint]
-    var failure: CGPoint?
-    var tried = 0
-    var fired = 0
+  /// A stretch in which a tap on something else fires the view.
+  package struct Ghost: Sendable {
+    package let start: Ticks
+    package internal(set) var end: Ticks
+    /// Around the places where that happens, on the screen.
+    package internal(set) var box: CGRect
+    /// What is drawn there. Nil if that is the view itself, with nothing of it showing.
+    package let drawn: ObjectID?
+    package let rule: Rule
   }
 
   package static let sampleCount = 40
-  private static let longestSearch = Ticks(seconds: 60)
+  /// Of one instant. The smaller ones are left to the hit test and a control's margin.
+  private static let mostTappedPatches = 8
 
   package let view: ObjectID
   package let span: Range<Ticks>
   package private(set) var samples: [Sample] = []
+  package private(set) var ghosts: [Ghost] = []
   /// Whether hit tests and a control's margin stand in for real taps, as they must in a world that cannot be copied.
   package let isPredicted: Bool
 
-  private let source: Player
+  let source: Player
+  /// Off, only the shares are measured.
+  var findsCauses = true
   private var instantsDone = 0
-  private var moment: Moment?
+  private lazy var taps = TrialTaps(on: view, in: source)
+  /// Copies that are never touched: one at the instant, and one at the end of a tap that is made then.
+  private var probes: (now: Replay, lift: Replay)?
 
   /// Nil if no span is given and neither the view nor an ancestor animates from the player's present on.
   package init?(of view: ObjectID, in player: Player, from start: Ticks? = nil, to end: Ticks? = nil) {
-    let animated = Self.animatedSpan(of: view, in: player.copy(recording: .nothing))
+    let animated = start != nil && end != nil ? nil : Self.animatedSpan(of: view, in: player.copy(recording: .nothing))
     guard let end = end ?? animated?.upperBound else { return nil }
     let start = start ?? animated?.lowerBound ?? player.now
     guard start < end else { return nil }
@@ -62,7 +70,7 @@ import TouchTrace
 
   /// Looks ahead along the animations that are running now, and leaves the world as it is.
   package init?(predicting view: ObjectID, in player: Player) {
-    guard let animated = Self.animatedSpan(of: view, in: player, searching: .zero) else { return nil }
+    guard let animated = Self.animatedSpan(of: view, in: player, runningOn: false) else { return nil }
     (self.view, span, source, isPredicted) = (view, animated, player, true)
   }
 
@@ -98,105 +106,105 @@ import TouchTrace
   /// Works until it has finished or is told to stop.
   package func work(while shouldGoOn: () -> Bool = { true }) {
     while !isFinished {
-      if let moment { advance(moment) } else { startInstant() }
+      measureInstant()
       guard shouldGoOn() else { return }
     }
   }
 
   package var stride: Ticks { Ticks(count: (span.upperBound - span.lowerBound).count / Self.sampleCount) }
 
-  private func startInstant() {
+  private func measureInstant() {
     let time = span.lowerBound + Ticks(count: stride.count * instantsDone)
-    guard !isPredicted else {
-      instantsDone += 1
-      samples += [source.world.animations.peeking(ahead: time - source.now) { predict(at: time) }].compactMap(\.self)
-      return
-    }
-    let probe = source.copy(at: time, recording: .nothing)
-    guard let target = probe.live.object(view)?.view, case let points = VisibleArea(of: target, lattice: .fine).points,
-      !points.isEmpty
-    else {
-      instantsDone += 1
-      return
-    }
-    let reaches = { (point: CGPoint) in
-      probe.world.hitTest(at: point)?.reaches(target) == true
-    }
-    let (reached, missed) = points.reduce(into: ([CGPoint](), [CGPoint]())) {
-      if reaches($1) { $0.0.append($1) } else { $0.1.append($1) }
-    }
-    // A tap needs a world of its own, so there are fewer of those than of hit tests.
-    let tapped = VisibleArea(of: target, lattice: .coarse).points.filter(reaches)
-    moment = Moment(
-      time: time, goal: .tap(on: target, in: source.scene), reachable: Double(reached.count) / Double(points.count),
-      reached: tapped.isEmpty ? reached : tapped, failure: missed.dropFirst(missed.count / 2).first)
-  }
-
-  private func predict(at time: Ticks) -> Sample? {
-    guard let target = source.live.object(view)?.view, case let points = VisibleArea(of: target, lattice: .fine).points,
-      !points.isEmpty
-    else { return nil }
-    let world = source.world
-    let (reached, lost) = world.tracer.silently {
-      (
-        points.count { world.hitTest(at: $0)?.reaches(target) == true },
-        points.filter { world.predictTap(at: $0, hold: Goal.tapHold)?.isDescendant(of: target) != true }
-      )
-    }
-    let cause = lost.dropFirst(lost.count / 2).first.flatMap { point in
-      let calls = world.tracer.aside { _ = world.predictTap(at: point, hold: Goal.tapHold) }
-      return Recording(calls[...], against: .tap(on: target, in: source.scene), before: .init(target, at: point))
-        .causeOfFailure
-    }
-    let share = { (count: Int) in Double(count) / Double(points.count) }
-    return Sample(time: time, reachable: share(reached), fires: share(points.count - lost.count), cause: cause)
-  }
-
-  private func advance(_ current: Moment) {
-    guard current.tried == current.reached.count else {
-      let point = current.reached[current.tried]
-      let calls = source.copy(at: current.time, recording: .trace).tapAndSettle(at: point, count: current.goal.tapCount)
-      moment?.tried += 1
-      if current.goal.isMet(by: calls) { moment?.fired += 1 } else if current.failure == nil { moment?.failure = point }
-      return
-    }
-    let cause = current.failure.flatMap { point in
-      let player = source.copy(at: current.time, recording: .trace)
-      return player.live.object(view)?.view.flatMap { Trial(on: $0, at: point, in: player, isDry: false).cause }
-    }
-    let fires = current.reachable * Double(current.fired) / Double(max(current.tried, 1))
-    samples.append(Sample(time: current.time, reachable: current.reachable, fires: fires, cause: cause))
-    moment = nil
     instantsDone += 1
+    guard !isPredicted else {
+      let animations = source.world.animations
+      return animations.peeking(ahead: time - source.now) {
+        measure(in: source, at: time) { view, work in animations.peeking(ahead: Goal.tapHold) { work(view) } }
+      }
+    }
+    let make = { Replay(self.source.scene, sending: [], until: .zero, recording: .nothing) }
+    let (now, lift) = probes ?? (make(), make())
+    probes = isFinished ? nil : (now, lift)
+    now.extend(to: time, sending: source.inputs(through: time))
+    let wasUneven = taps.isUneven
+    measure(in: now.finished(), at: time) { view, work in
+      lift.extend(to: time + Goal.tapHold, sending: source.inputs(through: time))
+      work(lift.finished().live.object(view.id)?.view ?? view)
+    }
+    // What has been measured rests on taps being alike, which they are not.
+    if taps.isUneven, !wasUneven { (instantsDone, samples, ghosts, probes) = (0, [], [], nil) }
   }
 
-  /// Runs the player on, to find from when to when the view or an ancestor animates. Completions may start more.
-  private static func animatedSpan(of name: ObjectID, in player: Player, searching length: Ticks = longestSearch)
-    -> Range<Ticks>?
-  {
-    let world = player.world
-    let limit = player.now + length
-    var span: Range<Ticks>?
-    var endlessSeen: Set<ObjectID> = []
-    while true {
-      let tracks = player.live.object(name)?.view?.lineage.flatMap(\.layer.tracks) ?? []
-      for track in tracks {
-        let playhead = track.playhead
-        let elapsed = playhead.elapsed(at: world.animations.now)
-        // One that repeats or stands still has no end, and is given one cycle.
-        let oneCycle =
-          player.now
-          + Ticks(
-            seconds: (playhead.timing.cycle + max(-elapsed, 0))
-              / (world.animations.speed > 0 ? world.animations.speed : 1))
-        let end = playhead.endTime.flatMap(world.animations.animationClock.worldTime)
-        guard end != nil || endlessSeen.insert(track.animationID).inserted, end ?? oneCycle > player.now else {
-          continue
-        }
-        span = (span?.lowerBound ?? player.now)..<max(span?.upperBound ?? player.now, end ?? oneCycle)
+  private func measure(in player: Player, at time: Ticks, later: (UIView, (UIView) -> Void) -> Void) {
+    guard let target = player.live.object(view)?.view else { return }
+    let (survey, goal) = (TapSurvey(of: target, later: later), Goal.tap(on: target, in: source.scene))
+    let outcomes = { (patches: [TapSurvey.Patch]) in
+      patches.enumerated().map {
+        (patch: $1, outcome: self.outcome(of: $1, isLarge: $0 < Self.mostTappedPatches, goal: goal, in: player))
       }
-      guard let next = world.clock.nextDeadline, next <= limit else { return span }
-      world.advance(to: next)
     }
+    let firing = outcomes(survey.ghosts).filter { $0.outcome.share > 0 }.map(\.patch)
+    if !firing.isEmpty { addGhost(of: target, over: firing, at: time) }
+    guard case let whole = survey.shown.area, whole > 0 else { return }
+    let all = outcomes(survey.shown)
+    let losses = all.map { (area: $0.patch.area * (1 - $0.outcome.share), point: $0.outcome.failure) }
+    let failure = losses.max { $0.area < $1.area }?.point
+    let share = { (lost: Double) in ((1 - lost / whole) * 1e9).rounded() / 1e9 }
+    let fires = share(losses.reduce(0) { $0 + $1.area })
+    samples.append(
+      Sample(
+        time: time, reachable: share(survey.shown.filter { !$0.answer.reaches }.area), fires: fires,
+        cause: failure.flatMap { findsCauses && fires < 1 ? cause(at: $0, on: target, goal: goal, in: player) : nil },
+        failure: failure))
+  }
+
+  private func outcome(of patch: TapSurvey.Patch, isLarge: Bool, goal: Goal, in player: Player) -> TrialTaps.Outcome {
+    if patch.answer.reaches, isLarge, !isPredicted { return taps.outcome(of: patch, goal: goal, in: player) }
+    let world = player.world
+    let fires =
+      patch.answer.reaches && world.tracer.silently { world.predictTap(at: patch.point, hold: Goal.tapHold) } != nil
+    return TrialTaps.Outcome(share: fires ? 1 : 0, failure: fires ? nil : patch.point)
+  }
+
+  /// From the hit test and a control's margin if they lose the tap, and otherwise from a real one.
+  private func cause(at point: CGPoint, on target: UIView, goal: Goal, in player: Player) -> Cause? {
+    let world = player.world
+    var reached: UIView?
+    let calls = world.tracing(alongTo: target) { reached = world.predictTap(at: point, hold: Goal.tapHold) }
+    guard reached?.isDescendant(of: target) == true, !isPredicted else {
+      return Recording(calls[...], against: goal, before: .init(target, at: point)).causeOfFailure
+    }
+    let copy = source.copy(at: player.now, recording: .trace)
+    return copy.live.object(view)?.view.flatMap { Trial(on: $0, at: point, in: copy, isDry: false).cause }
+  }
+
+  private func addGhost(of target: UIView, over patches: [TapSurvey.Patch], at time: Ticks) {
+    let (box, end) = (patches.reduce(CGRect.null) { $0.union($1.box) }, min(time + stride, span.upperBound))
+    if let last = ghosts.last, last.end == time {
+      (ghosts[ghosts.count - 1].end, ghosts[ghosts.count - 1].box) = (end, last.box.union(box))
+      return
+    }
+    let drawn = target.window?.layer.presentation()?.hitTest(patches[0].point)?.delegate as? UIView
+    let style = target.lineage.lazy.compactMap(\.layer.tracks.decidingStyle).first
+    ghosts.append(
+      Ghost(
+        start: time, end: end, box: box, drawn: drawn?.isDescendant(of: target) == true ? nil : drawn?.id,
+        rule: style?.rule ?? .animateModel))
+  }
+}
+
+extension World {
+  /// Traces hit tests apart, and only along a view's ancestors and the views that may answer. Tracing every sibling
+  /// would make each cost as much as the whole scene.
+  /// - Parameter guess: Where a view probably stands among its siblings.
+  func tracing(alongTo view: UIView, guess: (UIView) -> Int? = { _ in nil }, _ work: () -> Void) -> [Call] {
+    tracedSubviews = Dictionary(
+      uniqueKeysWithValues: view.lineage.compactMap { inner in
+        guard let parent = inner.superview else { return nil }
+        let known = guess(inner).flatMap { parent.subviews.dropFirst($0).first === inner ? $0 : nil }
+        return (known ?? parent.subviews.firstIndex { $0 === inner }).map { (ObjectIdentifier(parent), $0) }
+      })
+    defer { tracedSubviews = nil }
+    return tracer.aside(work)
   }
 }

@@ -150,7 +150,9 @@ extension Finding {
     }
     let whole = outcomes.sorted { cost(of: $0) < cost(of: $1) }.flatMap(\.steps).flatMap(\.fixes)
     // A fix that does it all and harms nothing leaves nothing to gain by mending in several steps.
-    for advance in advances where flawless == 0 {
+    // Nor does a quick answer go on down a pile of causes, once one fix would get past them all.
+    let isEnough = flawless > 0 || (!isThorough && !earlier.isEmpty && !outcomes.isEmpty)
+    for advance in advances where !isEnough {
       let rest = mend(in: advance.scene, after: advance.trial, avoiding: earlier + [cause])
       outcomes.append(([Step(cause: cause, fixes: [advance.fix])] + rest.steps, rest.isMended))
       if rest.isMended, cost(of: outcomes[outcomes.count - 1]) < (0, 1, 0, 0), advance.fix.hides == false,

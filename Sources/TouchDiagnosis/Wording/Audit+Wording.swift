@@ -22,6 +22,7 @@ extension AuditReport {
           ("object", .string(finding.object.name)), ("className", .string(finding.className)),
           ("share", .number((finding.share * 1000).rounded() / 1000)), ("rule", .string(cause?.rule.rawValue)),
           ("reason", .string(cause?.sentence[language])), ("devices", .strings(warning.devices)),
+          ("animation", finding.animation.map { .string($0.id.name) }),
           ("blockers", .array(finding.causes.map { $0.json(in: language) })),
         ])
     }
@@ -52,7 +53,8 @@ extension AuditReport.Warning {
       place.name.map { "“\($0)” (\(finding.object), \(finding.className))" }
       ?? "\(finding.object) (\(finding.className))"
     let (percent, screens) = (Sweep.percent(finding.share), Phrase.list(devices))
-    let on = devices.isEmpty ? Phrase(verbatim: "") : Phrase(en: " on \(screens.en)", zh: "在 \(screens.zh) 上")
+    var on = devices.isEmpty ? Phrase(verbatim: "") : Phrase(en: " on \(screens.en)", zh: "在 \(screens.zh) 上")
+    if let time = finding.animation?.time { on = Phrase(en: " \(time.en)\(on.en)", zh: on.zh + time.zh) }
     let head =
       finding.share > 0.995
       ? Phrase(en: "\(name) cannot be reached\(on.en).", zh: "\(name) \(on.zh)完全无法触达。")
@@ -73,7 +75,9 @@ extension AuditReport.Remark {
 extension Audit.Note {
   var object: ObjectID {
     switch self {
-    case .small(let id, _), .smallLoss(let id, _, _), .disabled(let id), .offTurnedScreen(let id): id
+    case .small(let id, _), .smallLoss(let id, _, _), .disabled(let id), .offTurnedScreen(let id),
+      .duringAnimation(let id, _, _):
+      id
     case .doubtful(let doubt, _): doubt.culprit
     }
   }
@@ -88,6 +92,8 @@ extension Audit.Note {
       return Phrase(
         en: "\(Sweep.percent(share)) of \(id) cannot be reached.", zh: "\(id) 有 \(Sweep.percent(share)) 的区域无法触达。"
       ).then(cause)
+    case .duringAnimation(let id, let time, let sentence):
+      return Phrase(en: "\(id), \(time.en):", zh: "\(id)，\(time.zh)：").then(sentence)
     case .offTurnedScreen(let id):
       return Phrase(
         en: "\(id) is out of sight in landscape. That is a fault if this screen turns.",

@@ -73,8 +73,31 @@ extension Sweep {
       gaps.isEmpty
       ? Phrase(en: "All of it can be tapped throughout.", zh: "全程都可以点按。")
       : Phrase(en: "While it is in sight, all that shows of it can be tapped.", zh: "可见期间，露出的部分都可以点按。")
+    let ghostLines = ghosts.flatMap { ghost in
+      let time = when(ghost.start, ghost.end)
+      return [
+        Phrase(en: "\(time) s: a ghost.", zh: "\(time) 秒：幽灵点按。")[language],
+        "  \(sentence(about: ghost)[language]) [\(ghost.rule.citation(in: language))]",
+      ]
+    }
     return (losses.isEmpty && !samples.isEmpty ? [allIsWell[language]] : [])
-      + (losses + gaps).sorted { $0.start < $1.start }.flatMap(\.lines)
+      + (losses + gaps).sorted { $0.start < $1.start }.flatMap(\.lines) + ghostLines
+  }
+
+  package func sentence(about ghost: Ghost) -> Phrase {
+    let box = ghost.box
+    let (xs, ys) = (
+      "x \(Double(box.minX).fixed(0))–\(Double(box.maxX).fixed(0))",
+      "y \(Double(box.minY).fixed(0))–\(Double(box.maxY).fixed(0))"
+    )
+    guard let drawn = ghost.drawn else {
+      return Phrase(
+        en: "A tap at \(xs), \(ys) fires \(view), of which nothing shows there.",
+        zh: "点按 \(xs)、\(ys) 会触发 \(view)，而那里看不到它。")
+    }
+    return Phrase(
+      en: "A tap on \(drawn), at \(xs), \(ys), fires \(view), which is not drawn there.",
+      zh: "点按 \(drawn)（\(xs)、\(ys)）会触发 \(view)，而它并没有画在那里。")
   }
 
   /// A column for each instant, four lines high. A dot is an instant with no share, a blank one with nothing visible.
@@ -94,7 +117,7 @@ extension Sweep {
     return rows + ["      " + start.padded(to: Self.sampleCount - end.count) + end]
   }
 
-  package func json(in language: Language) -> JSON {
+  package func json(in language: Language, fixes: [SweptFix] = []) -> JSON {
     let rounded = { (value: Double) in JSON.number((value * 1e6).rounded() / 1e6) }
     let samples = samples.map {
       JSON.object([
@@ -109,10 +132,27 @@ extension Sweep {
         ("reason", .string(interval.cause?.sentence[language])), ("object", .string(interval.cause?.culprit.name)),
       ])
     }
+    let ghosts = ghosts.map { ghost in
+      JSON.object([
+        ("from", rounded(ghost.start.seconds)), ("to", rounded(ghost.end.seconds)),
+        ("box", .array([ghost.box.minX, ghost.box.minY, ghost.box.width, ghost.box.height].map { rounded($0) })),
+        ("object", .string(ghost.drawn?.name)), ("rule", .string(ghost.rule.rawValue)),
+        ("reason", .string(sentence(about: ghost)[language])),
+      ])
+    }
+    let fixes = fixes.map { swept in
+      JSON.object([
+        ("swift", .strings(swept.fixes.map(\.swift))),
+        ("set", .strings(swept.fixes.flatMap(\.assignments).map(\.text))),
+        ("setup", .array(swept.fixes.flatMap(\.steps))), ("worst", rounded(swept.worst)),
+        ("ghost", .bool(swept.hasGhost)),
+      ])
+    }
     return .object([
       ("view", .string(view.name)), ("from", rounded(span.lowerBound.seconds)),
       ("to", rounded(span.upperBound.seconds)),
-      ("samples", .array(samples)), ("intervals", .array(intervals)),
+      ("samples", .array(samples)), ("intervals", .array(intervals)), ("ghosts", .array(ghosts)),
+      ("fixes", .array(fixes)),
       (
         "outOfSight",
         .array(
@@ -121,5 +161,17 @@ extension Sweep {
           })
       ),
     ])
+  }
+}
+
+extension SweptFix {
+  @MainActor package func lines(in language: Language) -> [String] {
+    let share = Sweep.percent(worst)
+    let result =
+      worst >= 1
+      ? Phrase(en: "Swept again with that, all of it can be tapped throughout.", zh: "改后重新扫描：全程都可以点按。")
+      : Phrase(en: "Swept again with that, a tap fires on \(share) at worst.", zh: "改后重新扫描：最差时 \(share) 的区域能触发。")
+    let ghost = hasGhost ? Phrase(en: "There is still a ghost.", zh: "仍有幽灵点按。") : nil
+    return fixes.flatMap { $0.lines(in: language) } + [result.then(ghost)[language]]
   }
 }

@@ -101,14 +101,7 @@ extension Finding {
   func lines(in language: Language, bullet: String, expectsFix: Bool = false) -> [String] {
     var details = check.map { [$0] } ?? []
     for (index, fix) in fixes.prefix(3).enumerated() {
-      let label =
-        index > 0
-        ? Phrase(en: "Or:   ", zh: "或者：")
-        : fix.isTried ? Phrase(en: "Fix:  ", zh: "修复：") : Phrase(en: "Fix (untried):  ", zh: "修复（未验证）：")
-      details.append(label[language] + fix.swift)
-      let trial = fix.calls.isEmpty ? fix.flags : "setup: " + JSON.array(fix.steps).text
-      if index == 0, fix.isOfFile { details.append(Phrase(en: "See:  ", zh: "验证：")[language] + trial) }
-      details += fix.sideEffect.map { [(index > 0 ? "      " : "") + $0[language]] } ?? []
+      details += fix.lines(in: language, isAlternative: index > 0)
     }
     if expectsFix, let advice { details.append(advice[language]) }
     return ["\(bullet) \(sentence[language]) [\(rule.citation(in: language))]"]
@@ -134,6 +127,17 @@ extension Finding {
 }
 
 extension Fix {
+  func lines(in language: Language, isAlternative: Bool = false) -> [String] {
+    let label =
+      isAlternative
+      ? Phrase(en: "Or:   ", zh: "或者：")
+      : isTried ? Phrase(en: "Fix:  ", zh: "修复：") : Phrase(en: "Fix (untried):  ", zh: "修复（未验证）：")
+    let trial = calls.isEmpty ? flags : "setup: " + JSON.array(steps).text
+    return [label[language] + swift]
+      + (!isAlternative && isOfFile ? [Phrase(en: "See:  ", zh: "验证：")[language] + trial] : [])
+      + (sideEffect.map { [(isAlternative ? "      " : "") + $0[language]] } ?? [])
+  }
+
   package var sideEffect: Phrase? {
     let (victims, broken) = (Phrase.list(takesTapFrom), Phrase.list(breaks.filter { !takesTapFrom.contains($0) }))
     let taking = Phrase(

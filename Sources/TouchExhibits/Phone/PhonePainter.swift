@@ -52,7 +52,7 @@ import TouchTrace
     let bounds = placed.drawn.bounds
     let isOnScreen = bounds.applying(placed.toScreen).intersects(CGRect(origin: .zero, size: snapshot.screen))
     guard isOnScreen || !(view.clipsToBounds || view.subviews.isEmpty) else { return nil }
-    let radius = view.cornerRadius > 0 ? view.cornerRadius : view.look?.cornerRadius ?? 0
+    let radius = placed.paint.cornerRadius > 0 ? placed.paint.cornerRadius : view.look?.cornerRadius ?? 0
     let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false ? 0.4 : 1)
     return (placed.drawn.toSuperlayer, .rect(bounds, radius: min(radius, bounds.width / 2, bounds.height / 2)), alpha)
   }
@@ -94,9 +94,10 @@ import TouchTrace
 
   private func draw(_ layer: LayerSnapshot) {
     let drawn = layer.tracks.apply(to: layer.model, at: snapshot.animationClock.time(at: time))
-    let shape = Shape.rect(drawn.bounds, radius: layer.cornerRadius)
+    let paint = layer.tracks.apply(to: layer.paint, at: snapshot.animationClock.time(at: time))
+    let shape = Shape.rect(drawn.bounds, radius: paint.cornerRadius)
     canvas.group(drawn.toSuperlayer, clip: layer.masksToBounds ? shape : nil, alpha: CGFloat(drawn.opacity)) {
-      canvas.fill(shape, layer.color)
+      canvas.fill(shape, paint.color ?? .clear)
       for sublayer in layer.sublayers.sorted(by: { $0.zPosition < $1.zPosition }) { draw(sublayer) }
     }
   }

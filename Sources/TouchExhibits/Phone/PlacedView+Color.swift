@@ -7,7 +7,7 @@ extension PlacedView {
   /// Its background on the phone.
   /// - Parameter backdrop: What lies behind it, from which a colour that is picked for it must differ.
   func fill(over backdrop: Color) -> Color {
-    view.backgroundColor ?? (view.wantsAutomaticColor ? automaticColor(over: backdrop) : .clear)
+    paint.color ?? (view.wantsAutomaticColor ? automaticColor(over: backdrop) : .clear)
   }
 
   private func automaticColor(over backdrop: Color) -> Color {

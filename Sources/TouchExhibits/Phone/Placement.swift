@@ -29,6 +29,7 @@ package struct StageGeometry: Equatable {
 package struct PlacedView {
   package let view: ViewSnapshot
   package let drawn: LayerGeometry
+  let paint: LayerPaint
   package let parentToScreen: CGAffineTransform
   package let modelToScreen: CGAffineTransform
   /// UIKit's own views are not counted, so a screen's root view is at 1.
@@ -70,6 +71,8 @@ package struct Placement {
       views.append(
         PlacedView(
           view: view, drawn: view.tracks.apply(to: view.model, at: animationTime),
+          paint: view.tracks.apply(
+            to: LayerPaint(color: view.backgroundColor, cornerRadius: view.cornerRadius), at: animationTime),
           parentToScreen: parent?.toScreen ?? .identity,
           modelToScreen: view.model.toSuperlayer.concatenating(parent?.modelToScreen ?? .identity),
           depth: parent.map { $0.depth + ($0.view.isOfUIKit ? 0 : 1) } ?? 0, parent: parentIndex,

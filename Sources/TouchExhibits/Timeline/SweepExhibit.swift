@@ -31,10 +31,16 @@ import TouchTrace
         width: dash.isEmpty ? 2.5 : 1.5, dash: dash)
       canvas.text(name, from: .left, of: &key, .small, color, gap: 16)
     }
+    if !sweep.ghosts.isEmpty {
+      canvas.fill(.rect(key.cut(.left, 14, gap: 6).with(height: 10), radius: 2), theme.purple.opacity(0.5))
+      canvas.text(say("a tap elsewhere fires it", "点别处也会触发"), from: .left, of: &key, .small, theme.purple, gap: 16)
+    }
     if !sweep.isFinished {
       canvas.text(say("tapping… ", "正在点按… ") + Sweep.percent(sweep.progress), in: key, .small, theme.muted, .right)
     }
-    if area.height > 110, sweep.isFinished {
+    if seek == nil, playhead == nil, area.height > 300, sweep.isFinished {
+      showStretches(on: canvas, in: &area)
+    } else if area.height > 110, sweep.isFinished {
       let (sentence, isWhole) = sweep.sentence(at: playhead)
       let count = min(canvas.wrapped(sentence[canvas.language], .label, width: area.width).count, 4)
       var words = area.cut(.bottom, CGFloat(max(count, 2)) * Font.label.lineHeight, gap: 2)
@@ -60,9 +66,31 @@ import TouchTrace
     if let seek { canvas.hotspot(area, .track { seek(scrubber.time(atX: $0.x)) }, label: "sweep") }
   }
 
+  /// For a picture, which cannot be scrubbed: every stretch with its cause, as far as there is room.
+  private func showStretches(on canvas: Canvas, in area: inout CGRect) {
+    let lines = sweep.intervalLines(in: canvas.language).flatMap { line in
+      canvas.wrapped(String(line.drop { $0 == " " }), .small, width: area.width - 16).map {
+        (text: $0, isCause: line.hasPrefix(" "))
+      }
+    }
+    let shown = lines.prefix(Int(area.height * 0.55 / Font.small.lineHeight))
+    var words = area.cut(.bottom, CGFloat(shown.count) * Font.small.lineHeight, gap: 4)
+    for (index, line) in shown.enumerated() {
+      var row = words.cut(.top, Font.small.lineHeight)
+      row.cut(.left, line.isCause ? 16 : 0)
+      let isCut = index == shown.count - 1 && shown.count < lines.count
+      canvas.text(isCut ? "…" : line.text, in: row, .small, line.isCause ? canvas.theme.muted : canvas.theme.text)
+    }
+  }
+
   private func showCurves(on canvas: Canvas, in area: CGRect) {
     let theme = canvas.theme
     let scrubber = Scrubber(sweep, across: area)
+    for ghost in sweep.ghosts {
+      let (left, right) = (scrubber.x(at: ghost.start), scrubber.x(at: ghost.end))
+      canvas.fill(
+        .rect(CGRect(x: left, y: area.maxY - 9, width: right - left, height: 6), radius: 2), theme.purple.opacity(0.5))
+    }
     // While the view is out of sight there are no samples, and so no curve.
     let runs = sweep.samples.reduce(into: [[Sweep.Sample]]()) { runs, sample in
       if runs.last?.last?.time == sample.time - sweep.stride {

@@ -35,8 +35,9 @@ package struct AnimationTrack: Equatable, Sendable {
   package func apply(to values: inout ChannelValues, at time: Ticks) {
     guard let progress = playhead.progress(at: time) else { return }
     for ramp in ramps {
-      let remaining = (ramp.from - ramp.to) * (1 - progress)
-      values[ramp.channel] = remaining + (isAdditive ? values[ramp.channel] : ramp.to)
+      guard let value = ramp.value(at: progress) else { continue }
+      values[ramp.channel] =
+        ramp.isOffset ? values[ramp.channel] + value : isAdditive ? value - ramp.to + values[ramp.channel] : value
     }
   }
 }
@@ -48,6 +49,15 @@ extension [AnimationTrack] {
     var values = ChannelValues(model)
     for track in self { track.apply(to: &values, at: time) }
     return values.assembled
+  }
+
+  /// The colour and corner radius that are drawn then.
+  package func apply(to model: LayerPaint, at time: Ticks) -> LayerPaint {
+    guard contains(where: { $0.ramps.contains(where: \.channel.isPaint) }) else { return model }
+    var values = ChannelValues(LayerGeometry(), model)
+    for track in self { track.apply(to: &values, at: time) }
+    let isColored = model.color != nil || contains { $0.ramps.contains { $0.channel == .colorAlpha } }
+    return LayerPaint(color: isColored ? values.paint.color : nil, cornerRadius: values.paint.cornerRadius)
   }
 
   package var isHitWhereDrawn: Bool { contains(where: \.isHitWhereDrawn) }

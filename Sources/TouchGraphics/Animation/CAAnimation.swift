@@ -11,11 +11,13 @@ public enum CAMediaTimingFillMode: String, Sendable {
 public enum CAMediaTimingFunctionName: Sendable {
   /// Slow nowhere, at the start, at the end, or at both ends.
   case linear, easeIn, easeOut, easeInEaseOut
+  /// Core Animation's own, which is what a layer's implicit animations use.
+  case `default`
 }
 
 /// The curve of a layer animation.
 public struct CAMediaTimingFunction: Sendable {
-  let curve: TimingCurve
+  package let curve: TimingCurve
 
   package init(_ curve: TimingCurve) {
     self.curve = curve
@@ -23,7 +25,14 @@ public struct CAMediaTimingFunction: Sendable {
 
   /// One of the stock curves.
   public init(name: CAMediaTimingFunctionName) {
-    curve = name == .linear ? .linear : name == .easeIn ? .easeIn : name == .easeOut ? .easeOut : .easeInOut
+    curve =
+      switch name {
+      case .linear: .linear
+      case .easeIn: .easeIn
+      case .easeOut: .easeOut
+      case .easeInEaseOut: .easeInOut
+      case .default: .bezier(x1: 0.25, y1: 0.1, x2: 0.25, y2: 1)
+      }
   }
 
   /// A cubic curve from its two control points.
@@ -34,20 +43,24 @@ public struct CAMediaTimingFunction: Sendable {
 
 /// Hears when a layer animation has ended or was removed.
 @MainActor public protocol CAAnimationDelegate: AnyObject {
+  /// Called as it is added to a layer.
+  func animationDidStart(_ anim: CAAnimation)
   /// The flag is false if it was removed before its end.
   func animationDidStop(_ anim: CAAnimation, finished flag: Bool)
 }
 
 extension CAAnimationDelegate {
   /// Does nothing.
+  public func animationDidStart(_: CAAnimation) {}
+  /// Does nothing.
   public func animationDidStop(_: CAAnimation, finished _: Bool) {}
 }
 
 /// An animation of a layer's picture, which changes neither the model nor where the view can be touched.
 @MainActor open class CAAnimation: NSObject {
-  /// The length of one run, in seconds.
-  open var duration: TimeInterval = 0.25
-  /// Zero means at once.
+  /// The length of one run, in seconds. Until it is set, that of its group or transaction is used.
+  open var duration: TimeInterval = 0.25 { didSet { hasOwnDuration = duration > 0 } }
+  /// On the clock of `CACurrentMediaTime`, or in a group from its start. Zero means at once.
   open var beginTime: TimeInterval = 0
   /// How many times it runs. Zero means once.
   open var repeatCount: Float = 0
@@ -67,15 +80,19 @@ extension CAAnimationDelegate {
   /// Its host's record of its latest start.
   package final weak var running: AnyObject?
 
+  private var hasOwnDuration = false
+
   package func ramps(for layer: CALayer) -> [Ramp] { [] }
+
+  func curve(over duration: TimeInterval) -> TimingCurve { timingFunction?.curve ?? .linear }
 
   /// A value that is not of its property's type.
   package var unusableValue: (keyPath: String, type: String)? { nil }
 
-  package final func timing(startingAt now: Ticks) -> AnimationTiming {
-    AnimationTiming(
-      duration: duration, delay: beginTime > 0 ? beginTime - now.seconds : 0,
-      curve: timingFunction?.curve ?? .linear,
+  package final func timing(startingAt now: Ticks, usualDuration: TimeInterval) -> AnimationTiming {
+    let duration = hasOwnDuration ? duration : usualDuration
+    return AnimationTiming(
+      duration: duration, delay: beginTime > 0 ? beginTime - now.seconds : 0, curve: curve(over: duration),
       repeatCount: repeatCount >= .greatestFiniteMagnitude ? .infinity : repeatCount > 0 ? Double(repeatCount) : 1,
       autoreverses: autoreverses, fillsBackwards: fillMode == .backwards || fillMode == .both,
       fillsForwards: !isRemovedOnCompletion && (fillMode == .forwards || fillMode == .both))
@@ -83,7 +100,7 @@ extension CAAnimationDelegate {
   }
 }
 
-/// Several layer animations on one schedule. Only the group's own timing counts.
+/// Several layer animations, each on its own schedule within the group's. One that is longer than the group is cut off.
 open class CAAnimationGroup: CAAnimation {
   /// The animations that run together.
   open var animations: [CAAnimation]?
@@ -92,5 +109,20 @@ open class CAAnimationGroup: CAAnimation {
     animations?.lazy.compactMap(\.unusableValue).first
   }
 
-  package override func ramps(for layer: CALayer) -> [Ramp] { animations?.flatMap { $0.ramps(for: layer) } ?? [] }
+  package override func ramps(for layer: CALayer) -> [Ramp] {
+    let whole = duration > 0 ? duration : 0.25
+    return (animations ?? []).flatMap { animation in
+      var schedule = animation.timing(startingAt: .zero, usualDuration: whole)
+      schedule.duration /= whole
+      schedule.delay /= whole
+      schedule.fillsForwards = animation.fillMode == .forwards || animation.fillMode == .both
+      // One that fills the group evenly is left with no schedule, so that the group's spring can overshoot.
+      let isWhole = schedule.delay == 0 && schedule.cycle == 1 && !schedule.autoreverses && schedule.curve == .linear
+      return animation.ramps(for: layer).map { ramp in
+        var ramp = ramp
+        if !isWhole { ramp.schedules.insert(schedule, at: 0) }
+        return ramp
+      }
+    }
+  }
 }

@@ -1,73 +1,43 @@
 import Foundation
 
-/// A layer animation of one property. An end that is left out is the model's value.
-///
-/// The key paths are `position`, `bounds`, `bounds.origin`, `bounds.size`, `opacity`, `transform` (whose values are
-/// `CGAffineTransform`s), `transform.scale`, `transform.rotation`, `transform.translation`, and their single numbers.
-open class CABasicAnimation: CAAnimation {
-  private static let channels: [String: [Channel]] = [
-    "position": Channel.position, "position.x": [.positionX], "position.y": [.positionY],
-    "bounds": Channel.bounds, "bounds.origin": [.boundsX, .boundsY], "bounds.size": [.width, .height],
-    "bounds.size.width": [.width], "bounds.size.height": [.height], "opacity": [.opacity],
-    "transform": Channel.transform, "transform.scale": [.scaleX, .scaleY], "transform.scale.x": [.scaleX],
-    "transform.scale.y": [.scaleY], "transform.rotation": [.angle], "transform.rotation.z": [.angle],
-    "transform.translation": [.translationX, .translationY], "transform.translation.x": [.translationX],
-    "transform.translation.y": [.translationY],
-  ]
-
-  /// The property that animates.
-  open var keyPath: String?
+/// A layer animation from one value to another. An end that is left out is the model's value.
+open class CABasicAnimation: CAPropertyAnimation {
   /// The start value, or nil for the model's: a number, point, size or rectangle, plain or in an `NSNumber` or `NSValue`.
   open var fromValue: Any?
   /// The end value, in the same forms.
   open var toValue: Any?
+  /// The distance between the two, in place of one of them.
+  open var byValue: Any?
 
-  /// An animation of that property.
-  public convenience init(keyPath: String?) {
-    self.init()
-    self.keyPath = keyPath
-  }
-
-  private var channels: [Channel] { keyPath.flatMap { Self.channels[$0] } ?? [] }
-
-  package override var unusableValue: (keyPath: String, type: String)? {
-    let value = [fromValue, toValue].compactMap(\.self).first { !channels.isEmpty && !isUsable($0, for: channels) }
-    return value.map { (keyPath ?? "", String(describing: type(of: $0))) }
-  }
+  override var givenValues: [Any] { [fromValue, toValue, byValue].compactMap(\.self) }
 
   package override func ramps(for layer: CALayer) -> [Ramp] {
-    guard keyPath != "transform" else {
-      var (start, end) = (layer.geometry, layer.geometry)
-      start.transform = fromValue as? CGAffineTransform ?? start.transform
-      end.transform = toValue as? CGAffineTransform ?? end.transform
-      return Ramp.between(start, end, channels: channels)
-    }
-    let model = ChannelValues(layer.geometry)
-    let (from, to) = (Self.numbers(in: fromValue), Self.numbers(in: toValue))
-    // One number serves every channel, as for `transform.scale`.
+    let (from, to, by) = (numbers(of: fromValue), numbers(of: toValue), numbers(of: byValue))
     return channels.enumerated().map { index, channel in
-      Ramp(
-        channel: channel, from: from.prefix(index + 1).last ?? model[channel],
-        to: to.prefix(index + 1).last ?? model[channel])
+      let model = isAdditive ? 0 : layer.channelValues[channel]
+      var start = from?[index] ?? by.flatMap { by in to.map { $0[index] - by[index] } } ?? model
+      let end = to?[index] ?? by.map { start + $0[index] } ?? model
+      if keyPath == "transform", channel == .angle { start = end - (end - start).shortestTurn }
+      return Ramp(channel: channel, from: start, to: end, isOffset: isAdditive)
     }
   }
+}
 
-  private func isUsable(_ value: Any, for channels: [Channel]) -> Bool {
-    guard keyPath != "transform" else { return value is CGAffineTransform }
-    return Self.numbers(in: value).count == (keyPath == "transform.scale" ? 1 : channels.count)
-  }
+/// A layer animation along a spring. Unless `duration` is set to `settlingDuration`, it is cut off, as on iOS.
+open class CASpringAnimation: CABasicAnimation {
+  /// Of what hangs on the spring.
+  open var mass: CGFloat = 1
+  /// How hard it pulls.
+  open var stiffness: CGFloat = 100
+  /// How much it is braked.
+  open var damping: CGFloat = 10
+  /// In whole distances per second.
+  open var initialVelocity: CGFloat = 0
 
-  private static func numbers(in value: Any?) -> [CGFloat] {
-    switch value {
-    case let point as CGPoint: [point.x, point.y]
-    case let size as CGSize: [size.width, size.height]
-    case let rect as CGRect: [rect.minX, rect.minY, rect.width, rect.height]
-    case let number as any BinaryFloatingPoint: [CGFloat(number)]
-    case let number as any BinaryInteger: [CGFloat(number)]
-    case let number as NSNumber: [CGFloat(number.doubleValue)]
-    case let boxed as NSValue: boxed.geometryNumbers
-    case let list as [Any]: list.flatMap(numbers(in:))
-    default: []
-    }
-  }
+  /// How long it takes to come to rest.
+  open var settlingDuration: TimeInterval { spring.settlingDuration }
+
+  override func curve(over duration: TimeInterval) -> TimingCurve { spring.curve(over: duration) }
+
+  private var spring: Spring { Spring(mass: mass, stiffness: stiffness, damping: damping, velocity: initialVelocity) }
 }

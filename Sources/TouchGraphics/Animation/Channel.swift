@@ -1,30 +1,48 @@
 import Foundation
+import TouchTrace
 
-/// One number of a layer's geometry that can animate. A transform animates by its parts, so that a turn stays a turn.
+/// One number of a layer that can animate. A transform animates by its parts, so that a turn stays a turn.
 package enum Channel: Int, CaseIterable, Sendable {
   case positionX, positionY, boundsX, boundsY, width, height, opacity
   case scaleX, scaleY, shear, angle, translationX, translationY
+  case red, green, blue, colorAlpha, cornerRadius
 
   package static let position: [Channel] = [.positionX, .positionY]
   package static let bounds: [Channel] = [.boundsX, .boundsY, .width, .height]
   package static let transform: [Channel] = [.scaleX, .scaleY, .shear, .angle, .translationX, .translationY]
 
-  package var isPartOfTransform: Bool { rawValue >= Channel.scaleX.rawValue }
+  package static let color: [Channel] = [.red, .green, .blue, .colorAlpha]
 
-  /// The key under which UIKit files its animation.
-  package var keyPath: String {
-    Self.position.contains(self)
-      ? "position" : Self.bounds.contains(self) ? "bounds" : self == .opacity ? "opacity" : "transform"
+  /// The keys under which UIKit files its animations, and whether a later one is summed onto an earlier.
+  package static let keys: [(key: String, channels: [Channel], isAdditive: Bool)] = [
+    ("position", position, true), ("bounds", bounds, true), ("transform", transform, true),
+    ("opacity", [.opacity], false), ("backgroundColor", color, false), ("cornerRadius", [.cornerRadius], false),
+  ]
+
+  package var isPartOfTransform: Bool { rawValue >= Channel.scaleX.rawValue && !isPaint }
+  /// Whether it changes only how the layer looks.
+  package var isPaint: Bool { rawValue >= Channel.red.rawValue }
+}
+
+/// The values of a layer that can animate, and on which no hit test depends.
+package struct LayerPaint: Equatable, Sendable {
+  package var color: Color?
+  package var cornerRadius: CGFloat = 0
+
+  package init(color: Color? = nil, cornerRadius: CGFloat = 0) {
+    self.color = color
+    self.cornerRadius = cornerRadius
   }
 }
 
-/// A geometry taken apart into its channels.
+/// A layer's values taken apart into their channels.
 package struct ChannelValues {
   private var geometry: LayerGeometry
   private var values: [CGFloat]
   private var transformChanged = false
 
-  package init(_ geometry: LayerGeometry) {
+  package init(_ geometry: LayerGeometry, _ paint: LayerPaint = LayerPaint()) {
+    let color = paint.color ?? .clear
     self.geometry = geometry
     let matrix = geometry.transform
     // A mirror image is a negative scale on one axis: the one that needs the smaller turn.
@@ -37,6 +55,7 @@ package struct ChannelValues {
     values = [
       geometry.position.x, geometry.position.y, geometry.bounds.minX, geometry.bounds.minY, geometry.bounds.width,
       geometry.bounds.height, CGFloat(geometry.opacity), upright.a, upright.d, upright.c, angle, matrix.tx, matrix.ty,
+      color.red, color.green, color.blue, color.alpha, paint.cornerRadius,
     ]
   }
 
@@ -46,6 +65,13 @@ package struct ChannelValues {
       if channel.isPartOfTransform, newValue != self[channel] { transformChanged = true }
       values[channel.rawValue] = newValue
     }
+  }
+
+  package var paint: LayerPaint {
+    let parts = Channel.color.map { Double(self[$0].clamped(0, 1)) }
+    return LayerPaint(
+      color: Color(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3]),
+      cornerRadius: max(self[.cornerRadius], 0))
   }
 
   package var assembled: LayerGeometry {
@@ -59,21 +85,5 @@ package struct ChannelValues {
       .concatenating(CGAffineTransform(rotationAngle: self[.angle]))
     (result.transform.tx, result.transform.ty) = (self[.translationX], self[.translationY])
     return result
-  }
-}
-
-/// The way of one channel from a start value to an end value.
-package struct Ramp: Equatable, Sendable {
-  package let channel: Channel
-  package let from: CGFloat
-  package let to: CGFloat
-
-  /// The ramps between two geometries. An angle goes the shorter way round.
-  package static func between(_ start: LayerGeometry, _ end: LayerGeometry, channels: [Channel]) -> [Ramp] {
-    let (from, to) = (ChannelValues(start), ChannelValues(end))
-    return channels.map { channel in
-      let start = channel == .angle ? to[channel] - (to[channel] - from[channel]).shortestTurn : from[channel]
-      return Ramp(channel: channel, from: start, to: to[channel])
-    }
   }
 }

@@ -29,10 +29,31 @@ package struct AnimationTiming: Equatable, Sendable {
   package var cycle: TimeInterval { max(duration, 0) * (autoreverses ? 2 : 1) }
   /// Infinite if it repeats for ever.
   package var length: TimeInterval { cycle > 0 ? cycle * repeatCount : 0 }
+
+  /// From 0 at the start value to 1 at the end value, or nil while it has no effect.
+  /// - Parameter elapsed: Since the delay ended.
+  func progress(after elapsed: TimeInterval) -> Double? {
+    guard elapsed >= 0 else { return fillsBackwards ? 0 : nil }
+    guard cycle > 0 else { return 1 }
+    let played = min(elapsed, length)
+    var phase = played.truncatingRemainder(dividingBy: cycle) / duration
+    if phase == 0, played > 0, played == length { phase = cycle / duration }
+    return curve.progress(at: phase > 1 ? 2 - phase : phase)
+  }
 }
 
 /// How far an animation has got, as a function of the animation clock.
 package struct Playhead: Equatable, Sendable {
+  /// The rest of the way along another curve, from where `continueAnimation` found it.
+  private struct Remainder: Equatable {
+    let curve: TimingCurve
+    let start: (elapsed: TimeInterval, progress: Double)
+
+    static func == (left: Remainder, right: Remainder) -> Bool {
+      left.curve == right.curve && left.start == right.start
+    }
+  }
+
   package let timing: AnimationTiming
   private var anchorTime: Ticks
   /// Seconds into the animation at the anchor time. Negative during the delay.
@@ -41,6 +62,8 @@ package struct Playhead: Equatable, Sendable {
   package private(set) var isReversed = false
   /// A progress that was set by scrubbing, and that holds until the animation runs again.
   private var scrubbed: Double?
+  private var rate = 1.0
+  private var remainder: Remainder?
 
   package init(_ timing: AnimationTiming, startingAt time: Ticks) {
     self.timing = timing
@@ -49,25 +72,28 @@ package struct Playhead: Equatable, Sendable {
   }
 
   package func elapsed(at time: Ticks) -> TimeInterval {
-    anchorElapsed + (isPaused ? 0 : (time - anchorTime).seconds * (isReversed ? -1 : 1))
+    anchorElapsed + (isPaused ? 0 : (time - anchorTime).seconds * (isReversed ? -rate : rate))
   }
 
   /// Nil if it is paused or never ends.
   package var endTime: Ticks? {
-    let remaining = isReversed ? anchorElapsed : timing.length - anchorElapsed
-    return isPaused || !remaining.isFinite ? nil : anchorTime + Ticks(seconds: max(remaining, 0))
+    isPaused || !timeLeft.isFinite ? nil : anchorTime + Ticks(seconds: timeLeft / rate)
+  }
+
+  /// From the anchor, at the usual rate.
+  package var timeLeft: TimeInterval {
+    max(isReversed ? anchorElapsed : timing.length - anchorElapsed, 0)
   }
 
   /// From 0 at the start value to 1 at the end value, or nil while it has no effect.
   package func progress(at time: Ticks) -> Double? {
     if let scrubbed { return scrubbed }
-    let elapsed = elapsed(at: time)
-    guard elapsed >= 0 else { return timing.fillsBackwards ? 0 : nil }
-    guard timing.cycle > 0 else { return 1 }
-    let played = min(elapsed, timing.length)
-    var phase = played.truncatingRemainder(dividingBy: timing.cycle) / timing.duration
-    if phase == 0, played > 0, played == timing.length { phase = timing.cycle / timing.duration }
-    return timing.curve.progress(at: phase > 1 ? 2 - phase : phase)
+    guard let (curve, start) = remainder.map({ ($0.curve, $0.start) }) else {
+      return timing.progress(after: elapsed(at: time))
+    }
+    let (end, goal) = isReversed ? (0.0, 0.0) : (timing.length, 1.0)
+    let share = (elapsed(at: time) - start.elapsed) / (end - start.elapsed)
+    return start.progress + (goal - start.progress) * curve.progress(at: share)
   }
 
   package mutating func setPaused(_ paused: Bool, at time: Ticks) {
@@ -78,14 +104,31 @@ package struct Playhead: Equatable, Sendable {
 
   package mutating func setReversed(_ reversed: Bool, at time: Ticks) {
     reanchor(at: time)
+    if reversed != isReversed, remainder != nil, let progress = progress(at: time) {
+      let wasPaused = isPaused
+      scrub(to: progress, at: time)
+      setPaused(wasPaused, at: time)
+    }
     isReversed = reversed
   }
 
   /// Pauses at a progress. Running on from there takes up the curve where it has that value, so nothing jumps.
   package mutating func scrub(to progress: Double, at time: Ticks) {
     setPaused(true, at: time)
-    scrubbed = progress
+    (scrubbed, remainder, rate) = (progress, nil, 1)
     anchorElapsed = timing.curve.time(reaching: progress) * timing.duration
+  }
+
+  /// Runs on from a pause with no jump.
+  /// - Parameters:
+  ///   - curve: For the rest of the way, in place of its own.
+  ///   - length: How long the rest takes, in place of the time that is left.
+  package mutating func resume(at time: Ticks, along curve: TimingCurve?, taking length: TimeInterval?) {
+    let progress = progress(at: time) ?? 0
+    setPaused(false, at: time)
+    guard timeLeft > 0, timeLeft.isFinite else { return }
+    if let length, length > 0 { rate = timeLeft / length }
+    if let curve { remainder = Remainder(curve: curve, start: (anchorElapsed, progress)) }
   }
 
   private mutating func reanchor(at time: Ticks) {

@@ -2,40 +2,62 @@ import Foundation
 
 /// The shape behind a path, with its curves cut into short lines.
 ///
-/// Its inner loops are bare, since users' tests run it unoptimized, once for each of a sweep's 64,000 hit tests.
+/// Its inner loops are bare, since users' tests run it unoptimized, once for each hit test of a sweep.
 struct Outline: Equatable, Sendable {
   /// Enough that a circle as wide as the screen is out by less than 0.02 pt.
   private static let linesPerTurn: CGFloat = 256
   private static let linesPerCurve = 64
 
-  private var figures: [[CGPoint]] = []
-  private var isClosed = false
+  struct Figure: Equatable, Sendable {
+    var points: [CGPoint]
+    /// The places in `points` where a line or a curve ends.
+    var joints = [0]
+    var isClosed = false
+  }
+
+  private(set) var figures: [Figure] = []
 
   var isEmpty: Bool { figures.isEmpty }
-  var currentPoint: CGPoint? { isClosed ? figures.last?.first : figures.last?.last }
-  var box: CGRect { isEmpty ? .null : CGRect(around: Array(figures.joined())) }
+  var currentPoint: CGPoint? { figures.last.flatMap { $0.isClosed ? $0.points.first : $0.points.last } }
+  var box: CGRect { isEmpty ? .null : CGRect(around: figures.flatMap(\.points)) }
+
+  /// The points of each line and curve, with both ends.
+  var segments: [[CGPoint]] {
+    figures.flatMap { figure in
+      let (points, last) = (figure.points, figure.points[figure.points.count - 1])
+      return zip(figure.joints, figure.joints.dropFirst()).map { Array(points[$0...$1]) }
+        + (figure.isClosed && last.distance(to: points[0]) > lengthTolerance ? [[last, points[0]]] : [])
+    }
+  }
 
   mutating func move(to point: CGPoint) {
-    figures.append([point])
-    isClosed = false
+    figures.append(Figure(points: [point]))
   }
 
   /// Does nothing if there is no point to start from, as in Core Graphics.
   mutating func addLine(to point: CGPoint) {
+    extend(by: [point])
+  }
+
+  /// - Parameter parts: How many curves of equal length Core Graphics would make of it.
+  private mutating func extend(by points: [CGPoint], parts: Int = 1) {
     guard let start = currentPoint else { return }
-    if isClosed { move(to: start) }
-    figures[figures.count - 1].append(point)
+    if figures[figures.count - 1].isClosed { move(to: start) }
+    let (last, base) = (figures.count - 1, figures[figures.count - 1].points.count - 1)
+    figures[last].points += points
+    for part in 1...parts { figures[last].joints.append(base + points.count * part / parts) }
   }
 
   /// A Bézier curve of any degree. The last of the points is its end.
   mutating func addCurve(through controls: [CGPoint]) {
     guard let start = currentPoint else { return }
-    for step in 1...Self.linesPerCurve {
+    let curve = (1...Self.linesPerCurve).map { step in
       let share = CGFloat(step) / CGFloat(Self.linesPerCurve)
       var points = [start] + controls
       while points.count > 1 { points = zip(points, points.dropFirst()).map { $0 * (1 - share) + $1 * share } }
-      addLine(to: points[0])
+      return points[0]
     }
+    extend(by: curve)
   }
 
   /// - Parameter isIncreasing: Whether the angle grows on the way, which on the screen is clockwise.
@@ -46,10 +68,10 @@ struct Outline: Equatable, Sendable {
     if sweep < 0 { sweep = turn + sweep.truncatingRemainder(dividingBy: turn) }
     let count = max(Int((sweep / turn * Self.linesPerTurn).rounded(.up)), 1)
     let first = center + CGPoint(x: cos(start) * radii.width, y: sin(start) * radii.height)
-    if isEmpty { move(to: first) } else { addLine(to: first) }
+    if isEmpty { move(to: first) } else if currentPoint?.distance(to: first) ?? 0 > 1e-9 { addLine(to: first) }
     let (x, y, width, height) = (center.x.native, center.y.native, radii.width.native, radii.height.native)
     let (origin, step) = (start.native, (direction * sweep).native / Double(count))
-    figures[figures.count - 1] += [CGPoint](unsafeUninitializedCapacity: count) { buffer, filled in
+    let arc = [CGPoint](unsafeUninitializedCapacity: count) { buffer, filled in
       guard let points = buffer.baseAddress else { return }
       while filled < count {
         let angle = origin + step * Double(filled + 1)
@@ -57,28 +79,38 @@ struct Outline: Equatable, Sendable {
         filled += 1
       }
     }
+    extend(by: arc, parts: max(Int((sweep / turn * 4 - 1e-9).rounded(.up)), 1))
   }
 
   mutating func close() {
-    isClosed = true
+    if !isEmpty { figures[figures.count - 1].isClosed = true }
   }
 
   mutating func append(_ other: Outline) {
-    guard !other.isEmpty else { return }
     figures += other.figures
-    isClosed = other.isClosed
   }
 
   func applying(_ transform: CGAffineTransform) -> Outline {
-    Outline(figures: figures.map { $0.map { $0.applying(transform) } }, isClosed: isClosed)
+    Outline(
+      figures: figures.map {
+        Figure(points: $0.points.map { $0.applying(transform) }, joints: $0.joints, isClosed: $0.isClosed)
+      })
   }
 
-  var reversed: Outline { Outline(figures: figures.map { $0.reversed() }, isClosed: isClosed) }
+  var reversed: Outline {
+    Outline(
+      figures: figures.map { figure in
+        Figure(
+          points: figure.points.reversed(), joints: figure.joints.reversed().map { figure.points.count - 1 - $0 },
+          isClosed: figure.isClosed)
+      })
+  }
 
   /// An open figure counts as closed, and the edge as inside.
   func contains(_ point: CGPoint, isEvenOdd: Bool) -> Bool {
-    let winding = figures.reduce(0) { $0 + $1.winding(about: point) }
-    return (isEvenOdd ? winding % 2 != 0 : winding != 0) || figures.contains { $0.count > 2 && $0.passes(point) }
+    let winding = figures.reduce(0) { $0 + $1.points.winding(about: point) }
+    return (isEvenOdd ? winding % 2 != 0 : winding != 0)
+      || figures.contains { $0.points.count > 2 && $0.points.passes(point) }
   }
 }
 

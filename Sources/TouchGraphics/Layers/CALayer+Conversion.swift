@@ -4,7 +4,27 @@ extension CALayer {
   @inline(__always)
   package func geometry(in space: GeometrySpace) -> LayerGeometry {
     if tracks.isEmpty || space == .model || (space == .touch && !tracks.isHitWhereDrawn) { return geometry }
-    return tracks.apply(to: geometry, at: host?.animationTime ?? .zero)
+    return drawnGeometry
+  }
+
+  private var drawnGeometry: LayerGeometry {
+    let time = host?.animationTime ?? .zero
+    if let drawn, drawn.time == time.count { return drawn.geometry }
+    let result = tracks.apply(to: geometry, at: time)
+    drawn = (time.count, result)
+    return result
+  }
+
+  package var drawnPaint: LayerPaint { tracks.apply(to: paint, at: host?.animationTime ?? .zero) }
+  package var channelValues: ChannelValues { ChannelValues(geometry, paint) }
+
+  /// Gives the model some of these values.
+  package func take(_ values: ChannelValues, for channels: [Channel]) {
+    var own = channelValues
+    for channel in channels { own[channel] = values[channel] }
+    geometry = own.assembled
+    if channels.contains(.colorAlpha) { paint.color = own.paint.color }
+    if channels.contains(.cornerRadius) { paint.cornerRadius = own.paint.cornerRadius }
   }
 
   /// The mapping between two layers' coordinates; nil stands for the screen. Shared ancestors are left out, so

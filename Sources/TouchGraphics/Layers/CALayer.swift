@@ -1,4 +1,5 @@
 import Foundation
+import TouchTrace
 
 /// A rectangle that is drawn, and the geometry of a view. The model layer holds what code has set; `presentation()` gives what is drawn.
 @MainActor open class CALayer {
@@ -10,7 +11,8 @@ import Foundation
   /// How many of those back no view.
   package private(set) final var plainChildCount = 0
   private final weak var parent: CALayer?
-  private final var color: CGColor? { didSet { didChange() } }
+  /// When it came into a world. A layer does not animate by itself before it has been drawn.
+  private final var arrival = Ticks.zero
   private final var isWaitingForLayout = false
   /// Added before it had a clock to run them on.
   private final var waitingAnimations: [(animation: CAAnimation, key: String?)] = []
@@ -19,6 +21,7 @@ import Foundation
 
   @exclusivity(unchecked) package final var geometry = LayerGeometry() {
     didSet {
+      drawn = nil
       didChange()
       guard geometry.bounds != oldValue.bounds else { return }
       owner?.layerBoundsDidChange(from: oldValue.bounds)
@@ -26,8 +29,14 @@ import Foundation
     }
   }
   @exclusivity(unchecked) package final var tracks: [AnimationTrack] = [] {
-    didSet { didChange() }
+    didSet {
+      drawn = nil
+      didChange()
+    }
   }
+  package final var paint = LayerPaint() { didSet { didChange() } }
+  /// The last geometry that its tracks gave, since the hit tests of one instant all ask for the same.
+  @exclusivity(unchecked) final var drawn: (time: Int, geometry: LayerGeometry)?
 
   /// The order of drawing. A view's hit test ignores it.
   open var zPosition: CGFloat = 0 { didSet { didChange() } }
@@ -36,7 +45,10 @@ import Foundation
   /// Whether what is inside is cut off at the edges. A view's hit test ignores it.
   open var masksToBounds = false { didSet { didChange() } }
   /// Rounds the picture. A view's hit test ignores it.
-  open var cornerRadius: CGFloat = 0 { didSet { didChange() } }
+  open var cornerRadius: CGFloat {
+    get { paint.cornerRadius }
+    set { change([.cornerRadius]) { paint.cornerRadius = newValue } }
+  }
 
   /// A layer of no size, which backs no view.
   public init() {
@@ -51,25 +63,25 @@ import Foundation
 
   private init(presenting model: CALayer) {
     host = model.host
-    color = model.color
+    paint = model.drawnPaint
     modelLayer = model
     geometry = model.geometry(in: .drawn)
     zPosition = model.zPosition
     isHidden = model.isHidden
     masksToBounds = model.masksToBounds
-    cornerRadius = model.cornerRadius
+
   }
 
   /// Where the anchor point is, in the superlayer.
   open var position: CGPoint {
     get { geometry.position }
-    set { change(Channel.position) { $0.position = newValue } }
+    set { change(Channel.position) { geometry.position = newValue } }
   }
 
   /// Its own coordinate system.
   open var bounds: CGRect {
     get { geometry.bounds }
-    set { change(Channel.bounds) { $0.bounds = newValue.standardized } }
+    set { change(Channel.bounds) { geometry.bounds = newValue.standardized } }
   }
 
   /// The point that it turns about, from 0 to 1 on each axis.
@@ -81,13 +93,13 @@ import Foundation
   /// Reads as the box around the transformed layer; is set as if there were no transform.
   open var frame: CGRect {
     get { geometry.frame }
-    set { change(Channel.position + Channel.bounds) { $0.untransformedFrame = newValue } }
+    set { change(Channel.position + Channel.bounds) { geometry.untransformedFrame = newValue } }
   }
 
   /// From 0 for invisible to 1 for opaque.
   open var opacity: Float {
     get { geometry.opacity }
-    set { change([.opacity]) { $0.opacity = newValue } }
+    set { change([.opacity]) { geometry.opacity = newValue } }
   }
 
   /// Its transform about the anchor point.
@@ -95,13 +107,13 @@ import Foundation
 
   /// Sets the transform.
   open func setAffineTransform(_ transform: CGAffineTransform) {
-    change(Channel.transform) { $0.transform = transform }
+    change(Channel.transform) { geometry.transform = transform }
   }
 
   /// What it is filled with.
   open var backgroundColor: CGColor? {
-    get { color }
-    set { color = newValue }
+    get { paint.color.map(CGColor.init) }
+    set { change(Channel.color) { paint.color = newValue?.color } }
   }
 
   /// The view that this layer backs.
@@ -236,7 +248,7 @@ import Foundation
 
   private func enter(_ newHost: any LayerHost) {
     guard host !== newHost else { return }
-    host = newHost
+    (host, arrival) = (newHost, newHost.animationTime)
     setNeedsLayout()
     for (animation, key) in waitingAnimations { newHost.start(animation, on: self, key: key) }
     waitingAnimations = []
@@ -250,8 +262,15 @@ import Foundation
   /// The layer's counterpart in this layer's tree, be that the model or the presentation tree.
   private func counterpart(_ layer: CALayer) -> CALayer? { modelLayer == nil ? layer : layer.presentation() }
 
-  private func change(_ channels: [Channel], _ edit: (inout LayerGeometry) -> Void) {
-    if modelLayer == nil { host?.layerWillChange(self, channels: channels) }
-    edit(&geometry)
+  private func change(_ channels: [Channel], _ edit: () -> Void) {
+    guard modelLayer == nil, let host else { return edit() }
+    if owner != nil {
+      host.layerWillChange(self, channels: channels)
+      edit()
+    } else if parent != nil, host.animationTime > arrival {
+      host.animateImplicitly(self, channels: channels, edit)
+    } else {
+      edit()
+    }
   }
 }

@@ -17,6 +17,8 @@ import TouchTrace
 
   /// Comes before a change that an animation block may want to animate.
   func layerWillChange(_ layer: CALayer, channels: [Channel])
+  /// Makes a change to a layer that backs no view, which animates unless its transaction says otherwise.
+  func animateImplicitly(_ layer: CALayer, channels: [Channel], _ change: () -> Void)
   func start(_ animation: CAAnimation, on layer: CALayer, key: String?)
   func removeTracks(from layer: CALayer, where isRemoved: (AnimationTrack) -> Bool)
 }

@@ -5,8 +5,7 @@ import TouchTrace
 package struct LayerSnapshot: Sendable {
   package let model: LayerGeometry
   package let tracks: [AnimationTrack]
-  package let color: Color
-  package let cornerRadius: CGFloat
+  package let paint: LayerPaint
   package let masksToBounds: Bool
   package let zPosition: CGFloat
   package let sublayers: [LayerSnapshot]
@@ -23,8 +22,7 @@ extension CALayer {
       if layer.owner != nil { views += 1 }
       guard layer.owner == nil, !layer.isHidden else { return nil }
       return LayerSnapshot(
-        model: layer.geometry, tracks: layer.tracks, color: layer.backgroundColor?.color ?? .clear,
-        cornerRadius: layer.cornerRadius,
+        model: layer.geometry, tracks: layer.tracks, paint: layer.paint,
         masksToBounds: layer.masksToBounds, zPosition: layer.zPosition, sublayers: layer.plainSublayers,
         viewsBehind: views)
     }

@@ -22,12 +22,6 @@ package struct AnimationClock: Equatable, Sendable {
 
 /// Starts, times and completes the animations of a world.
 @MainActor package final class AnimationSystem {
-  private struct Change {
-    let layer: CALayer
-    let start: LayerGeometry
-    let drawn: LayerGeometry
-    var channels: [Channel]
-  }
 
   package private(set) var animationClock = AnimationClock()
   @exclusivity(unchecked) package private(set) var running: [RunningAnimation] = []
@@ -35,8 +29,12 @@ package struct AnimationClock: Equatable, Sendable {
   private let tracer: Tracer
   private var timer: VirtualClock.Timer?
   private var animationsMade = 0
-  /// What the innermost animation block has changed so far.
-  private var changes: [Change]?
+  /// The innermost animation block that is running.
+  private(set) var block: AnimationBlock?
+  /// Off, `UIView.animate` makes its changes at once.
+  var areEnabled = true
+  /// Those that are open, the innermost last.
+  var transactions: [Transaction] = []
 
   init(clock: VirtualClock, tracer: Tracer) {
     self.clock = clock
@@ -75,70 +73,63 @@ package struct AnimationClock: Equatable, Sendable {
 
   /// Starts an animation, to which `addTracks` gives its tracks.
   @discardableResult
-  func start(_ subject: Subject, style: AnimationStyle, timing: AnimationTiming, addTracks: (RunningAnimation) -> Void)
+  func start(
+    _ subject: Subject, style: AnimationStyle, timing: AnimationTiming, rule: Rule? = nil,
+    addTracks: (RunningAnimation) -> Void
+  )
     -> RunningAnimation
   {
     animationsMade += 1
     let animation = RunningAnimation(
       serial: animationsMade, subject: subject, style: style, playhead: Playhead(timing, startingAt: now), system: self)
-    tracer.scope(subject, .startAnimation, because: .plain(style.rule)) { addTracks(animation) }
+    animation.transactions = transactions.compactMap(\.completion)
+    for completion in animation.transactions { completion.retain() }
+    tracer.scope(subject, .startAnimation, because: .plain(rule ?? style.rule)) { addTracks(animation) }
     running.append(animation)
     // The others' deadlines stand, and looking at them for each of thousands that start together would take seconds.
     if let deadline = deadline(of: animation), timer.map({ deadline < $0.deadline }) ?? true { arm(for: deadline) }
     return animation
   }
 
-  /// Runs an animation block, and gives the animation a track for each property that it sets.
-  func animate(_ block: () -> Void, in animation: RunningAnimation, fromCurrentState: Bool = false) {
-    let outer = changes
-    changes = []
-    block()
-    let made = changes ?? []
-    changes = outer
-    for change in made {
-      for key in ["position", "bounds", "transform", "opacity"] {
-        let channels = Channel.allCases.filter { $0.keyPath == key && change.channels.contains($0) }
-        guard !channels.isEmpty else { continue }
-        let isAdditive = key != "opacity"
-        let replaces = removeRamps(of: key, from: change.layer) { !isAdditive || !$0.addsUpWithLater }
-        let start = fromCurrentState && replaces ? change.drawn : change.start
-        let ramps = Ramp.between(start, change.layer.geometry, channels: channels)
-        animation.addTrack(to: change.layer, key: key, ramps: ramps, isAdditive: isAdditive)
-      }
+  /// Runs an animation block, and gives the animation a track for each property that it changes.
+  func animate(_ changes: () -> Void, in animation: RunningAnimation, fromCurrentState: Bool = false) {
+    let own = AnimationBlock(animation, isFromCurrentState: fromCurrentState)
+    run(in: own) {
+      changes()
+      if own.needsLayout { World.current.layOutIfNeeded() }
     }
   }
 
-  func withoutAnimation(_ block: () -> Void) {
-    let outer = changes
-    changes = nil
-    block()
-    changes = outer
+  func withoutAnimation(_ changes: () -> Void) {
+    run(in: nil, changes)
   }
 
-  func layerWillChange(_ layer: CALayer, channels: [Channel]) {
-    guard changes != nil else { return }
-    if let index = changes?.lastIndex(where: { $0.layer === layer }) {
-      changes?[index].channels += channels
-    } else {
-      changes?.append(
-        Change(layer: layer, start: layer.geometry, drawn: layer.geometry(in: .drawn), channels: channels))
-    }
+  private func run(in inner: AnimationBlock?, _ changes: () -> Void) {
+    let outer = block
+    // Otherwise what the inner block changes would be animated by the outer one as well.
+    outer?.flush()
+    block = inner
+    changes()
+    block = outer
+    inner?.flush()
   }
 
-  func removeTracks(from layer: CALayer, where isRemoved: (AnimationTrack) -> Bool) {
+  func removeTracks(
+    from layer: CALayer, because rule: Rule = .animateAdditive, where isRemoved: (AnimationTrack) -> Bool
+  ) {
     let serials = layer.tracks.filter(isRemoved).map(\.serial)
     guard !serials.isEmpty else { return }
     layer.tracks.removeAll(where: isRemoved)
-    for animation in running where serials.contains(animation.serial) { animation.wasCutShort = true }
+    for animation in running where serials.contains(animation.serial) { animation.cutShortBy = rule }
     reschedule()
   }
 
   /// Takes one property out of some of a layer's tracks, and returns whether any had it.
-  private func removeRamps(of key: String, from layer: CALayer, where isReplaced: (AnimationTrack) -> Bool) -> Bool {
+  func removeRamps(of channels: [Channel], from layer: CALayer, where isReplaced: (AnimationTrack) -> Bool) -> Bool {
     let indices = layer.tracks.indices.filter {
-      isReplaced(layer.tracks[$0]) && layer.tracks[$0].ramps.contains { $0.channel.keyPath == key }
+      isReplaced(layer.tracks[$0]) && layer.tracks[$0].ramps.contains { channels.contains($0.channel) }
     }
-    for index in indices { layer.tracks[index].ramps.removeAll { $0.channel.keyPath == key } }
+    for index in indices { layer.tracks[index].ramps.removeAll { channels.contains($0.channel) } }
     let serials = indices.map { layer.tracks[$0].serial }
     removeTracks(from: layer) { $0.ramps.isEmpty && serials.contains($0.serial) }
     return !indices.isEmpty
@@ -148,6 +139,7 @@ package struct AnimationClock: Equatable, Sendable {
   func discard(_ animation: RunningAnimation) {
     animation.dropTracks()
     running.removeAll { $0 === animation }
+    animation.leaveTransactions()
     reschedule()
   }
 
@@ -168,7 +160,7 @@ package struct AnimationClock: Equatable, Sendable {
 
   func end() {
     for animation in running { (animation.completion, animation.willComplete) = (nil, nil) }
-    running = []
+    (running, transactions) = ([], [])
   }
 
   /// An animation with nothing left to animate completes at once.
@@ -180,11 +172,9 @@ package struct AnimationClock: Equatable, Sendable {
   private func completeFinished() {
     var (finished, others): ([RunningAnimation], [RunningAnimation]) = ([], [])
     for animation in running {
-      if let deadline = deadline(of: animation), deadline <= clock.now {
-        finished.append(animation)
-      } else {
-        others.append(animation)
-      }
+      let isDue = deadline(of: animation).map { $0 <= clock.now } ?? false
+      if isDue, animation.pausesAtEnd { animation.setPaused(true) }
+      if isDue, !animation.pausesAtEnd { finished.append(animation) } else { others.append(animation) }
     }
     running = others
     // All are taken down first, so that no completion sees or replaces one that has already ended.
@@ -197,9 +187,10 @@ package struct AnimationClock: Equatable, Sendable {
       let didFinish = !animation.wasCutShort
       let completion = animation.completion
       (animation.completion, animation.willComplete) = (nil, nil)
-      tracer.scope(
-        animation.subject, .completion, .flag(didFinish), because: didFinish ? nil : .plain(.animateAdditive)
-      ) {
+      defer { animation.leaveTransactions() }
+      guard !animation.isImplicit else { continue }
+      let rule = animation.cutShortBy ?? (animation.layers.isEmpty && animation.endsIfEmpty ? .animateNoChange : nil)
+      tracer.scope(animation.subject, .completion, .flag(didFinish), because: rule.map(Reason.plain)) {
         completion?(didFinish)
       }
     }

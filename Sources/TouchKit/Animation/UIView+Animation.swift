@@ -2,52 +2,13 @@ import Foundation
 import TouchTrace
 
 extension UIView {
-  /// The options of `UIView.animate`.
-  public struct AnimationOptions: OptionSet, Hashable, Sendable {
-    /// The bits, which are UIKit's.
-    public let rawValue: UInt
-
-    /// A set from its bits.
-    public init(rawValue: UInt) {
-      self.rawValue = rawValue
-    }
-
-    /// Lets touches through while it runs. They go by the model frame.
-    public static let allowUserInteraction = AnimationOptions(rawValue: 1 << 1)
-    /// Where it replaces another animation, starts from what is drawn.
-    public static let beginFromCurrentState = AnimationOptions(rawValue: 1 << 2)
-    /// Repeats for ever.
-    public static let `repeat` = AnimationOptions(rawValue: 1 << 3)
-    /// Follows each run with one backwards.
-    public static let autoreverse = AnimationOptions(rawValue: 1 << 4)
-    /// Slow at both ends, which is the default.
-    public static let curveEaseInOut: AnimationOptions = []
-    /// Slow at the start.
-    public static let curveEaseIn = AnimationOptions(rawValue: 1 << 16)
-    /// Slow at the end.
-    public static let curveEaseOut = AnimationOptions(rawValue: 2 << 16)
-    /// At an even speed.
-    public static let curveLinear = AnimationOptions(rawValue: 3 << 16)
-
-    var curve: TimingCurve { (AnimationCurve(rawValue: Int(rawValue >> 16 & 3)) ?? .easeInOut).timing }
-  }
-
-  /// The four stock curves.
-  public enum AnimationCurve: Int, Sendable {
-    /// Slow at both ends, at the start, at the end, or nowhere.
-    case easeInOut, easeIn, easeOut, linear
-
-    var timing: TimingCurve { [.easeInOut, .easeIn, .easeOut, .linear][rawValue] }
-  }
-
   /// Sets the model values at once, and animates the picture to them.
   public static func animate(
     withDuration duration: TimeInterval, delay: TimeInterval = 0, options: AnimationOptions = [],
     animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
   ) {
-    animate(
-      id: nil, duration: duration, delay: delay, curve: options.curve, options: options, animations: animations,
-      completion: completion)
+    let curve = CATransaction.animationTimingFunction()?.curve ?? options.curve
+    animate(AnimationRequest(duration: duration, delay: delay, curve: curve, options: options), animations, completion)
   }
 
   /// The same along a spring. The velocity is in whole distances per second.
@@ -57,30 +18,151 @@ extension UIView {
     completion: ((Bool) -> Void)? = nil
   ) {
     let curve = TimingCurve.spring(dampingRatio: dampingRatio, initialVelocity: velocity * duration)
-    animate(
-      id: nil, duration: duration, delay: delay, curve: curve, options: options, animations: animations,
-      completion: completion)
+    animate(AnimationRequest(duration: duration, delay: delay, curve: curve, options: options), animations, completion)
+  }
+
+  /// The same in stages, which the block gives with `addKeyframe`.
+  public static func animateKeyframes(
+    withDuration duration: TimeInterval, delay: TimeInterval, options: KeyframeAnimationOptions = [],
+    animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+  ) {
+    let options = AnimationOptions(rawValue: options.rawValue)
+    var request = AnimationRequest(duration: duration, delay: delay, curve: options.curve, options: options)
+    request.rule = .animateKeyframes
+    animate(request, animations, completion)
+  }
+
+  /// Makes changes that take a share of the enclosing animation. Outside one they are made at once.
+  public static func addKeyframe(
+    withRelativeStartTime frameStartTime: Double, relativeDuration frameDuration: Double, animations: () -> Void
+  ) {
+    guard let block = World.current.animations.block, (frameStartTime + frameDuration).isFinite else {
+      return animations()
+    }
+    let start = frameStartTime.clamped(0, 1)
+    block.keyframe(start...(start + frameDuration).clamped(start, 1), animations)
+  }
+
+  /// Makes the block's changes at once, and keeps touches from the view and its subviews for the duration.
+  public static func transition(
+    with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    var request = AnimationRequest(duration: duration, delay: 0, curve: options.curve, options: options)
+    request.container = view
+    animate(request, animations ?? {}, completion)
+  }
+
+  /// Puts one view in another's place, in a transition of their superview.
+  public static func transition(
+    from fromView: UIView, to toView: UIView, duration: TimeInterval, options: AnimationOptions = [],
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    let container = fromView.superview ?? fromView
+    let swap = {
+      guard !options.contains(.showHideTransitionViews) else {
+        (fromView.isHidden, toView.isHidden) = (true, false)
+        return
+      }
+      fromView.superview?.addSubview(toView)
+      fromView.removeFromSuperview()
+    }
+    transition(with: container, duration: duration, options: options, animations: swap, completion: completion)
+  }
+
+  /// Inside an animation block, has the whole of that animation play a number of times.
+  public static func modifyAnimations(withRepeatCount count: CGFloat, autoreverses: Bool, animations: () -> Void) {
+    World.current.animations.block?.animation.changeTiming { $0.autoreverses = autoreverses }
+    setAnimationRepeatCount(Float(count))
+    animations()
+  }
+
+  /// The older form of the same.
+  public static func setAnimationRepeatCount(_ repeatCount: Float) {
+    World.current.animations.block?.animation.changeTiming {
+      $0.repeatCount = repeatCount >= .greatestFiniteMagnitude ? .infinity : repeatCount > 0 ? Double(repeatCount) : 1
+    }
+  }
+
+  /// While off, animation blocks make their changes at once.
+  public static var areAnimationsEnabled: Bool { World.current.animations.areEnabled }
+
+  /// Sets that.
+  public static func setAnimationsEnabled(_ enabled: Bool) {
+    World.current.animations.areEnabled = enabled
+  }
+
+  /// The duration of the enclosing animation block, or 0.
+  public static var inheritedAnimationDuration: TimeInterval {
+    World.current.animations.block?.animation.playhead.timing.duration ?? 0
   }
 
   /// Makes changes that do not animate, inside an animation block.
   public static func performWithoutAnimation(_ actionsWithoutAnimation: () -> Void) {
+    let wereEnabled = areAnimationsEnabled
+    setAnimationsEnabled(false)
     World.current.animations.withoutAnimation(actionsWithoutAnimation)
+    setAnimationsEnabled(wereEnabled)
   }
 
+  /// Nil inside an animator's block, since the changes then become the animator's own.
   @discardableResult
-  package static func animate(
-    id: ObjectID?, duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: AnimationOptions,
-    animations: () -> Void, completion: ((Bool) -> Void)?
-  ) -> RunningAnimation {
-    let world = World.current
-    let subject = Subject(id: id ?? world.makeID(forClass: "Animation"), className: "UIView", kind: .animation)
-    let timing = AnimationTiming(
+  package static func animate(_ request: AnimationRequest, _ changes: () -> Void, _ completion: ((Bool) -> Void)?)
+    -> RunningAnimation?
+  {
+    let (world, options) = (World.current, request.options)
+    let (system, outer) = (world.animations, world.animations.block?.animation)
+    if let animator = outer?.animator {
+      changes()
+      if let completion { animator.addCompletion { completion($0 != .current) } }
+      return nil
+    }
+    outer?.hasNested = true
+    let subject = Subject(id: request.id ?? world.makeID(forClass: "Animation"), className: "UIView", kind: .animation)
+    let isInteractive = options.contains(.allowUserInteraction) || outer?.style == .interactive
+    let rule = request.container != nil ? .animateTransition : outer != nil ? .animateNested : request.rule
+    return system.start(
+      subject, style: isInteractive ? .interactive : .blocking, timing: request.timing(inside: outer), rule: rule
+    ) {
+      $0.completion = completion
+      guard system.areEnabled else { return system.withoutAnimation(changes) }
+      if let container = request.container {
+        $0.addTrack(to: container.layer, key: "transition", ramps: [], isAdditive: false)
+        guard options.contains(.allowAnimatedContent) else { return system.withoutAnimation(changes) }
+      }
+      system.animate(
+        {
+          changes()
+          if options.contains(.layoutSubviews) { system.block?.needsLayout = true }
+        }, in: $0, fromCurrentState: options.contains(.beginFromCurrentState))
+    }
+  }
+}
+
+/// What one of `UIView`'s animation methods has been asked for.
+@MainActor package struct AnimationRequest {
+  package var id: ObjectID?
+  /// The view of a transition.
+  package var container: UIView?
+  /// What the trace cites, if not the rule of its style.
+  package var rule: Rule?
+  package var timing: AnimationTiming
+  let options: UIView.AnimationOptions
+
+  package init(duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: UIView.AnimationOptions) {
+    timing = AnimationTiming(
       duration: duration, delay: delay, curve: curve, repeatCount: options.contains(.repeat) ? .infinity : 1,
       autoreverses: options.contains(.autoreverse))
-    let style: AnimationStyle = options.contains(.allowUserInteraction) ? .interactive : .blocking
-    return world.animations.start(subject, style: style, timing: timing) { animation in
-      animation.completion = completion
-      world.animations.animate(animations, in: animation, fromCurrentState: options.contains(.beginFromCurrentState))
-    }
+    self.options = options
+  }
+
+  /// `animate.nested`.
+  fileprivate func timing(inside outer: RunningAnimation?) -> AnimationTiming {
+    guard let inherited = outer?.playhead.timing else { return timing }
+    var own = timing
+    own.delay = inherited.delay
+    if !options.contains(.overrideInheritedDuration) { own.duration = inherited.duration }
+    if !options.contains(.overrideInheritedCurve) { own.curve = inherited.curve }
+    return own
   }
 }

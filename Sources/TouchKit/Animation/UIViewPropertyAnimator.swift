@@ -30,6 +30,9 @@ public enum UIViewAnimatingPosition: Int, Sendable {
   /// Whether it runs towards the start values.
   open var isReversed = false { didSet { if state == .active { animation?.setReversed(isReversed) } } }
 
+  /// If on, it pauses at its end and stays active, so that it can be reversed or scrubbed from there.
+  open var pausesOnCompletion = false { didSet { animation?.pausesAtEnd = pausesOnCompletion } }
+
   package final var identity = Identity()
   package private(set) final var animation: RunningAnimation?
   private let world = World.current
@@ -40,12 +43,12 @@ public enum UIViewAnimatingPosition: Int, Sendable {
   private var stoppedTracks: [(layer: CALayer, ramps: [Ramp])] = []
 
   package convenience init(
-    duration: TimeInterval, timing curve: TimingCurve, repeats: Bool = false, autoreverses: Bool = false,
+    duration: TimeInterval, timing curve: TimingCurve, repeatCount: Double = 1, autoreverses: Bool = false,
     animations: (() -> Void)?
   ) {
     self.init(duration: duration, curve: .linear, animations: animations)
     timing = AnimationTiming(
-      duration: duration, curve: curve, repeatCount: repeats ? .infinity : 1, autoreverses: autoreverses)
+      duration: duration, curve: curve, repeatCount: repeatCount, autoreverses: autoreverses)
   }
 
   /// An animator along a stock curve.
@@ -53,6 +56,17 @@ public enum UIViewAnimatingPosition: Int, Sendable {
     self.duration = duration
     timing = AnimationTiming(duration: duration, curve: curve.timing)
     blocks = animations.map { [$0] } ?? []
+  }
+
+  /// An animator with no duration and nothing to animate, to hold a place until there is a real one.
+  public override convenience init() {
+    self.init(duration: 0, curve: .easeInOut)
+  }
+
+  /// An animator along a cubic curve or a spring.
+  public convenience init(duration: TimeInterval, timingParameters parameters: any UITimingCurveProvider) {
+    let (duration, curve) = parameters.resolved(over: duration)
+    self.init(duration: duration, timing: curve, animations: nil)
   }
 
   /// An animator along a spring.
@@ -112,6 +126,11 @@ public enum UIViewAnimatingPosition: Int, Sendable {
     blocks.append(animation)
   }
 
+  /// The same for changes that begin once that share of the way has been gone.
+  open func addAnimations(_ animation: @escaping () -> Void, delayFactor: CGFloat) {
+    blocks.append { UIView.addKeyframe(withRelativeStartTime: delayFactor, relativeDuration: 1, animations: animation) }
+  }
+
   /// Adds a block to those that run when it ends.
   open func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) {
     completions.append(completion)
@@ -133,6 +152,19 @@ public enum UIViewAnimatingPosition: Int, Sendable {
     timing.delay = 0
   }
 
+  /// Runs on from a pause, with no jump. It does nothing unless it is paused.
+  /// - Parameters:
+  ///   - parameters: The curve for the rest of the way, or nil for its own.
+  ///   - durationFactor: The share of `duration` that the rest takes, or 0 for the time that is left.
+  open func continueAnimation(withTimingParameters parameters: (any UITimingCurveProvider)?, durationFactor: CGFloat) {
+    guard state == .active, let animation, animation.playhead.isPaused else { return }
+    let length = durationFactor > 0 ? duration * durationFactor : animation.playhead.timeLeft
+    let rest = parameters?.resolved(over: length)
+    world.tracer.scope(subject, .startAnimation, because: .plain(.animatorContinue)) {
+      animation.resume(along: rest?.curve, taking: rest?.duration ?? length)
+    }
+  }
+
   /// Holds it where it is, starting it first if need be.
   open func pauseAnimation() {
     activate()?.setPaused(true)
@@ -141,7 +173,7 @@ public enum UIViewAnimatingPosition: Int, Sendable {
   /// Leaves the model where the views are drawn. Unless `withoutFinishing`, `finishAnimation(at:)` may follow.
   open func stopAnimation(_ withoutFinishing: Bool) {
     guard state == .active, let animation else { return }
-    stoppedTracks = animation.layers.map { ($0, $0.tracks.filter { $0.serial == animation.serial }.flatMap(\.ramps)) }
+    stoppedTracks = animation.layers.map { ($0, animation.ramps(on: $0)) }
     animation.writeIntoModel()
     world.animations.discard(animation)
     (animation.completion, animation.willComplete) = (nil, nil)
@@ -154,12 +186,14 @@ public enum UIViewAnimatingPosition: Int, Sendable {
   open func finishAnimation(at finalPosition: UIViewAnimatingPosition) {
     guard state == .stopped else { return }
     for (layer, ramps) in stoppedTracks where finalPosition != .current {
-      var values = ChannelValues(layer.geometry)
+      var values = layer.channelValues
       for ramp in ramps { values[ramp.channel] = finalPosition == .end ? ramp.to : ramp.from }
-      layer.geometry = values.assembled
+      layer.take(values, for: ramps.map(\.channel))
     }
     (stoppedTracks, state) = ([], .inactive)
-    world.tracer.scope(subject, .completion, .flag(finalPosition != .current)) { complete(at: finalPosition) }
+    world.tracer.scope(subject, .completion, .flag(true), because: .plain(.animatorFinish)) {
+      complete(at: finalPosition)
+    }
   }
 
   @discardableResult
@@ -169,6 +203,8 @@ public enum UIViewAnimatingPosition: Int, Sendable {
     let pending = blocks
     blocks = []
     let started = world.animations.start(subject, style: style, timing: timing) { animation in
+      animation.pausesAtEnd = pausesOnCompletion
+      animation.animator = self
       world.animations.animate({ for block in pending { block() } }, in: animation)
     }
     // As on iOS, an animator that is active keeps itself alive.

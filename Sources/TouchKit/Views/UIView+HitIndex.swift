@@ -14,6 +14,22 @@ extension UIView {
   /// Whether its answer follows from its model values alone.
   final var isPredictable: Bool { isOfStockClass && overrides == nil && !layer.tracks.isHitWhereDrawn }
 
+  /// Whether code other than UIKit's usual walk may decide where it is hit.
+  package final var mayOverrideHitTesting: Bool {
+    !isOfStockClass || overrides?.hitTest != nil || overrides?.pointInside != nil
+  }
+
+  /// Whether code of a subclass, an override or a delegate may treat two taps on it differently.
+  package final var mayTellPointsApart: Bool {
+    lineage.contains { view in
+      !view.isOfStockClass || view.overrides != nil || view is UISlider
+        || view.recognizers.contains {
+          $0.subject.role == .own
+            && ($0.delegate != nil || $0.overrides != nil || !String(reflecting: type(of: $0)).hasPrefix("TouchKit."))
+        }
+    }
+  }
+
   @inline(__always) final var hitEntry: HitIndex.Entry { cachedHitEntry ?? makeHitEntry() }
 
   /// What asking each subview in turn would give, with no call that could be noticed left out.

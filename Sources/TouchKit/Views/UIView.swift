@@ -371,6 +371,7 @@ extension UIView: LayerOwner {
     world.layoutPass.noteChange()
     guard let arrangement = madeLayoutState?.arrangement, arrangement.isHidden != isHidden else { return }
     layoutState.arrangement?.isHidden = isHidden
+    world.animations.block?.needsLayout = true
     invalidateLayoutInputs()
   }
 

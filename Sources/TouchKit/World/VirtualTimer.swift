@@ -13,10 +13,18 @@ import TouchTrace
   private var block: (@MainActor (VirtualTimer) -> Void)?
   private var pending: VirtualClock.Timer?
 
+  /// What it was started with, for its target to read.
+  public private(set) var userInfo: Any?
+  /// Kept, and of no effect: it is always on time.
+  public var tolerance: TimeInterval = 0
+
+  private var firstDelay: TimeInterval = 0
   private weak var owner: UIGestureRecognizer?
 
-  private init(interval: TimeInterval, block: @escaping @MainActor (VirtualTimer) -> Void) {
-    timeInterval = interval
+  /// A timer that starts when it is added to a run loop.
+  public init(timeInterval interval: TimeInterval, repeats: Bool, block: @escaping @MainActor (VirtualTimer) -> Void) {
+    timeInterval = repeats ? max(Self.shortestRepeat, interval) : 0
+    firstDelay = repeats ? timeInterval : interval
     self.block = block
     owner = world.timerOwner
     if let owner { owner.attempt.subclassTimers = owner.attempt.subclassTimers.filter(\.isValid) + [self] }
@@ -27,9 +35,34 @@ import TouchTrace
   public static func scheduledTimer(
     withTimeInterval interval: TimeInterval, repeats: Bool, block: @escaping @MainActor (VirtualTimer) -> Void
   ) -> VirtualTimer {
-    let timer = VirtualTimer(interval: repeats ? max(shortestRepeat, interval) : 0, block: block)
-    timer.schedule(after: repeats ? timer.timeInterval : interval)
+    let timer = VirtualTimer(timeInterval: interval, repeats: repeats, block: block)
+    timer.start()
     return timer
+  }
+
+  /// A timer that calls a method once it is added to a run loop. It holds the target strongly.
+  public convenience init(
+    timeInterval interval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
+  ) {
+    self.init(timeInterval: interval, repeats: repeats) {
+      $0.world.perform(selector, on: target as AnyObject, sender: $0)
+    }
+    self.userInfo = userInfo
+  }
+
+  /// Starts such a timer.
+  @discardableResult
+  public static func scheduledTimer(
+    timeInterval interval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
+  ) -> VirtualTimer {
+    let timer = VirtualTimer(
+      timeInterval: interval, target: target, selector: selector, userInfo: userInfo, repeats: repeats)
+    timer.start()
+    return timer
+  }
+
+  fileprivate func start() {
+    if pending == nil, isValid { schedule(after: firstDelay) }
   }
 
   /// Whether it will fire again.
@@ -53,5 +86,12 @@ import TouchTrace
       if timeInterval > 0 { schedule(after: timeInterval) }
       fire()
     }
+  }
+}
+
+extension RunLoop {
+  /// Starts a timer. The mode makes no difference.
+  @MainActor public func add(_ timer: VirtualTimer, forMode mode: RunLoop.Mode) {
+    timer.start()
   }
 }

@@ -43,9 +43,17 @@ extension LiveScene {
     return object
   }
 
+  func animations(whose key: Property, names other: LiveObject) -> [SceneAnimation] {
+    scene.animations.compactMap { scope.objects[scene.objects[$0].id] }.filter { $0[key]?.name == other.id }
+      .compactMap(\.animation)
+  }
+
   func recognizerDidAct(_ object: LiveObject) {
     guard let recognizer = object.recognizer else { return }
     if let view = named(object[.moves]?.name, by: object)?.view { object.follower.move(view, with: recognizer) }
+    if let pan = recognizer as? UIPanGestureRecognizer {
+      for animation in animations(whose: .scrubbedBy, names: object) { animation.follow(pan) }
+    }
     if case .stepsByState(let table) = object[.steps] {
       runFromCallback(table[recognizer.state.name] ?? [], in: object.scope)
     } else {
@@ -106,6 +114,11 @@ extension LiveScene {
     case .startAnimation: object.animation?.start()
     case .pauseAnimation: object.animation?.pause()
     case .stopAnimation: object.animation?.stop()
+    case .continueAnimation: object.animation?.resume(durationFactor: argument?.number ?? 0)
+    case .finishAnimation:
+      object.animation?.finish(
+        at: argument?.string == "start" ? .start : argument?.string == "current" ? .current : .end)
+    case .removeAllAnimations: view?.layer.removeAllAnimations()
     }
   }
 }

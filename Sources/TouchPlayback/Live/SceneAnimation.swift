@@ -6,12 +6,15 @@ import TouchTrace
 /// An entry of `animations`. Each start makes a fresh animation, by the API that it names.
 @MainActor final class SceneAnimation: CAAnimationDelegate {
   weak var object: LiveObject?
-  private weak var live: LiveScene?
+  private(set) weak var live: LiveScene?
   private var animator: UIViewPropertyAnimator?
   private weak var running: RunningAnimation?
   /// Where it stood when it last ended.
   private var finalFraction = 0.0
   private var hasStarted = false
+  private var isStarting = false
+  /// Its progress when a pan caught it.
+  private var caughtAt = 0.0
   /// The first key that a script has set since the last start, and that only another start would read.
   private(set) var unusedSetting: Problem?
 
@@ -19,7 +22,7 @@ import TouchTrace
     self.live = live
   }
 
-  var startsByItself: Bool { object?[.autostart]?.bool ?? true }
+  var startsByItself: Bool { object?[.inside] == nil && object?[.autostart]?.bool ?? true }
   var isReversed: Bool { animator?.isReversed ?? running?.playhead.isReversed ?? false }
 
   var fractionComplete: Double {
@@ -56,14 +59,58 @@ import TouchTrace
   }
 
   func start() {
-    guard let object, let view else { return }
+    // A `set` can put two animations inside each other, which the reader cannot see.
+    guard let object, let view, !isStarting else { return }
+    isStarting = true
+    defer { isStarting = false }
     if let animator = currentAnimator() { return animator.startAnimation(afterDelay: delay) }
     if let running, running.isActive, running.playhead.isPaused { return running.setPaused(false) }
     (hasStarted, unusedSetting) = (true, nil)
-    guard api == .viewAnimate else { return startLayerAnimation(on: view.layer, id: object.id) }
-    running = UIView.animate(
-      id: ObjectID(object.id), duration: duration, delay: delay, curve: curve, options: options,
-      animations: { setTargets(on: view) }, completion: { [weak self] _ in self?.complete() })
+    if object[.constraints] != nil, UIView.inheritedAnimationDuration == 0 { live?.world.layOutIfNeeded() }
+    var request = AnimationRequest(duration: duration, delay: delay, curve: curve, options: options)
+    request.id = ObjectID(object.id)
+    request.timing.repeatCount = repeatCount
+    request.container = api == .transition ? view : nil
+    request.rule = api == .keyframes ? .animateKeyframes : nil
+    running =
+      switch api {
+      case .basicAnimation: startLayerAnimation(on: view.layer, id: object.id)
+      case .displayLink:
+        live?.world.animateByFrames(
+          id: ObjectID(object.id), timing: request.timing, changes: makeChanges,
+          completion: { [weak self] in self?.complete() })
+      default: UIView.animate(request, makeChanges) { [weak self] _ in self?.complete() }
+      }
+  }
+
+  func resume(durationFactor: Double) {
+    animator?.continueAnimation(withTimingParameters: nil, durationFactor: durationFactor)
+  }
+
+  func finish(at position: UIViewAnimatingPosition) {
+    let (stopped, fraction) = (animator, fractionComplete)
+    stopped?.stopAnimation(false)
+    stopped?.finishAnimation(at: position)
+    if stopped != nil { finalFraction = position == .current ? fraction : position == .end ? 1 : 0 }
+  }
+
+  /// `animator.scrub`.
+  func follow(_ pan: UIPanGestureRecognizer) {
+    guard let view, let animator = pan.state == .began ? currentAnimator() : animator else { return }
+    if pan.state == .began {
+      animator.pauseAnimation()
+      animator.isReversed = false
+      caughtAt = animator.fractionComplete
+    }
+    let (path, moved) = (
+      animator.animation?.distance(preferring: view.layer) ?? .zero, pan.translation(in: view.superview)
+    )
+    if path != .zero {
+      animator.fractionComplete = caughtAt + (moved.x * path.x + moved.y * path.y) / (path.length * path.length)
+    }
+    guard pan.state == .ended || pan.state == .cancelled else { return }
+    animator.isReversed = animator.fractionComplete < 0.5
+    resume(durationFactor: 0)
   }
 
   func pause() {
@@ -78,20 +125,21 @@ import TouchTrace
 
   func animationDidStop(_: CAAnimation, finished _: Bool) { complete() }
 
-  private var view: UIView? { object.flatMap { live?.named($0[.view]?.name, by: $0)?.view } }
+  var view: UIView? { object.flatMap { live?.named($0[.view]?.name, by: $0)?.view } }
   private var api: AnimationAPI { object?[.api]?.name.flatMap(AnimationAPI.init) ?? .viewAnimate }
   private var duration: Double { object?[.duration]?.number ?? 1 }
   private var delay: Double { object?[.delay]?.number ?? 0 }
 
   private var options: UIView.AnimationOptions {
-    object?[.options]?.options([
-      "allowUserInteraction": .allowUserInteraction, "repeat": .repeat, "autoreverse": .autoreverse,
-    ]) ?? []
+    object?[.options]?.options(Dictionary(uniqueKeysWithValues: UIView.AnimationOptions.named)) ?? []
   }
+
+  private var repeatCount: Double { object?[.repeatCount]?.number ?? (options.contains(.repeat) ? .infinity : 1) }
 
   private var curve: TimingCurve {
     switch object?[.curve] {
-    case .spring(let ratio): .spring(dampingRatio: ratio)
+    case .spring(let ratio, let velocity): .spring(dampingRatio: ratio, initialVelocity: velocity * duration)
+    case .bezier(let parts): .bezier(x1: parts[0], y1: parts[1], x2: parts[2], y2: parts[3])
     case .name("linear"): .linear
     case .name("easeIn"): .easeIn
     case .name("easeOut"): .easeOut
@@ -103,10 +151,11 @@ import TouchTrace
   private func currentAnimator() -> UIViewPropertyAnimator? {
     guard api == .propertyAnimator, animator == nil, let object else { return animator }
     (hasStarted, unusedSetting) = (true, nil)
+    if object[.constraints] != nil { live?.world.layOutIfNeeded() }
     let made = UIViewPropertyAnimator(
-      duration: duration, timing: curve, repeats: options.contains(.repeat),
+      duration: duration, timing: curve, repeatCount: repeatCount,
       autoreverses: options.contains(.autoreverse)
-    ) { [weak self] in if let view = self?.view { self?.setTargets(on: view) } }
+    ) { [weak self] in self?.makeChanges() }
     made.identity = Identity(id: ObjectID(object.id), className: api.rawValue)
     made.isUserInteractionEnabled = object[.isUserInteractionEnabled]?.bool ?? true
     made.isManualHitTestingEnabled = object[.isManualHitTestingEnabled]?.bool ?? false
@@ -115,20 +164,15 @@ import TouchTrace
     return made
   }
 
-  private func setTargets(on view: UIView) {
-    if let frame = object?[.toFrame]?.rect { view.frame = frame }
-    if let center = object?[.toCenter]?.point { view.center = center }
-    if let transform = object?[.toTransform]?.transform { view.transform = transform }
-    if let alpha = object?[.toAlpha]?.number { view.alpha = alpha }
-  }
-
-  private func startLayerAnimation(on layer: CALayer, id: String) {
+  private func startLayerAnimation(on layer: CALayer, id: String) -> RunningAnimation? {
     var end = layer.geometry
     let frame = object?[.toFrame]?.rect
     if let frame { end.untransformedFrame = frame }
     let targets: [(keyPath: String, value: (any Sendable)?)] = [
       ("position", object?[.toCenter]?.point ?? frame.map { _ in end.position }), ("bounds.size", frame?.size),
       ("transform", object?[.toTransform]?.transform), ("opacity", object?[.toAlpha]?.number),
+      ("bounds", object?[.toBounds]?.rect), ("backgroundColor", object?[.toBackgroundColor]?.color.map(CGColor.init)),
+      ("cornerRadius", object?[.toCornerRadius]?.number),
     ]
     let group = CAAnimationGroup()
     group.traceName = (ObjectID(id), api.rawValue)
@@ -137,16 +181,17 @@ import TouchTrace
       animation.toValue = value
       return animation
     }
-    group.duration = duration
+    // Zero would stand for the usual quarter of a second.
+    group.duration = max(duration, .leastNormalMagnitude)
     group.beginTime = delay > 0 ? CACurrentMediaTime() + delay : 0
     group.timingFunction = CAMediaTimingFunction(curve)
-    group.repeatCount = options.contains(.repeat) ? .infinity : 0
+    group.repeatCount = Float(repeatCount)
     group.autoreverses = options.contains(.autoreverse)
     group.fillMode = object?[.fillMode]?.name.flatMap(CAMediaTimingFillMode.init) ?? .removed
     group.isRemovedOnCompletion = object?[.isRemovedOnCompletion]?.bool ?? true
     group.delegate = self
     layer.add(group, forKey: id)
-    running = group.running as? RunningAnimation
+    return group.running as? RunningAnimation
   }
 
   private func complete() {

@@ -49,21 +49,6 @@ extension SceneReader {
     if object[.cells] != nil, let other = json["rows"] ?? json["cell"] {
       report(.cellsAndRows, at: other.offset)
     }
-    guard object.objectClass == .animation else { return }
-    _ = required("view", in: json)
-    _ = required("to", in: json)
-    let api = object[.api]?.name.flatMap(AnimationAPI.init) ?? .viewAnimate
-    let owners: [(Property, AnimationAPI)] = [
-      (.isUserInteractionEnabled, .propertyAnimator), (.isManualHitTestingEnabled, .propertyAnimator),
-      (.fillMode, .basicAnimation), (.isRemovedOnCompletion, .basicAnimation),
-    ]
-    for (property, owner) in owners where owner != api {
-      guard let setting = object.setting(property), setting.json.text != object.objectClass[property]?.defaultText
-      else {
-        continue
-      }
-      report(
-        .keyOfAnotherClass(property.name, here: api.rawValue, owners: [owner.rawValue]), at: setting.json.offset)
-    }
+    if object.objectClass == .animation { checkAnimation(object, json) }
   }
 }

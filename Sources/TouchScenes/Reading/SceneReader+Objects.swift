@@ -30,6 +30,7 @@ extension SceneReader {
     scene.animations = (json["animations"].flatMap(list) ?? []).map { add($0, classes: [.animation], parent: nil) }
     if scene.animations.count > Limits.animations { report(.tooMany(.animations), at: json["animations"]?.offset) }
     completeObjects(from: 0, mayRedefine: false)
+    checkNesting()
   }
 
   /// Reads objects that a step brings in. They may take over the ids of those that they replace.
@@ -131,7 +132,9 @@ extension SceneReader {
     var index = first
     while index < scene.objects.count, viewCount <= Limits.views {
       for entry in scene.objects[index].json?.entries ?? [] {
-        if entry.key == Property.constraints.name { addNamedConstraints(entry.value, parent: index) }
+        if entry.key == Property.constraints.name, scene.objects[index].objectClass != .animation {
+          addNamedConstraints(entry.value, parent: index)
+        }
         let objectClass = scene.objects[index].objectClass
         guard let property = objectClass.property(named: entry.key), let type = objectClass[property]?.type,
           type.holdsObjects,

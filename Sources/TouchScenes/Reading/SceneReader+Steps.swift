@@ -154,7 +154,7 @@ extension SceneReader {
     let value =
       key.type.holdsObjects
       ? declareObjects(json, type: key.type, owner: owner.index)
-      : property == .constraints
+      : property == .constraints && owner.objectClass != .animation
         ? declareConstraints(json, owner: owner.index) : value(json, for: property, of: owner.objectClass)
     return value.map { .set(object: id, Setting(property, $0, json: json)) }
   }
@@ -184,6 +184,11 @@ extension SceneReader {
       case .sendActions:
         required("with", in: json).map { oneOrMany($0).allSatisfy { controlEvent($0) != nil } } ?? false
       case .routerEvent: required("with", in: json).flatMap(string) != nil
+      case .continueAnimation:
+        isAnimator(receiver, at: path) && json["with"].map { number($0, in: 0...1000) != nil } ?? true
+      case .finishAnimation:
+        isAnimator(receiver, at: path)
+          && json["with"].map { choice($0, among: ["start", "end", "current"]) != nil } ?? true
       case .endEditing, .stopAnimation: json["with"].map { bool($0) != nil } ?? true
       default: checkKeys(of: json, allowed: ["call"])
       }

@@ -34,6 +34,8 @@ extension SceneReader {
     case .rivals: rivals(json)
     case .insets: insets(json).map(Value.insets)
     case .constraints: constraints(json)
+    case .constants: constants(json)
+    case .keyframes: list(json).map { .keyframes($0.compactMap(keyframe)) }
     case .pair(let range):
       numbers(json, count: 2, shape: "[x, y]", in: range).map { .point(CGPoint(x: $0[0], y: $0[1])) }
     case .group: group(json, property, of: objectClass)
@@ -91,14 +93,6 @@ extension SceneReader {
     return report(
       .unknownName(name, choices: ["#RRGGBB", "#RRGGBBAA"] + Color.names, suggestion: suggestion), at: json.offset,
       as: Color.self)
-  }
-
-  private func curve(_ json: JSON) -> Value? {
-    guard json.entries != nil else {
-      return choice(json, among: Self.curves).map(Value.name)
-    }
-    _ = checkKeys(of: json, allowed: ["dampingRatio"])
-    return required("dampingRatio", in: json).flatMap { number($0, in: 0.002...1000) }.map { .spring(dampingRatio: $0) }
   }
 
   private func hitTest(_ json: JSON) -> Value? {

@@ -236,6 +236,14 @@ extension Fault {
       Phrase(
         en: "`screen` and `device` give different sizes. Leave one of them out.",
         zh: "`screen` 和 `device` 给出的尺寸不同，请去掉其中一个。")
+    case .nestedAutostart:
+      Phrase(
+        en: "An animation that is inside another starts with that one. Move autostart there.",
+        zh: "嵌套在另一个动画里的动画随外层一起开始。请把 autostart 移到外层。")
+    case .nestedTooDeep(let id, let most):
+      Phrase(
+        en: "\(id) is inside itself, or inside more than \(most) others. Remove an `inside`.",
+        zh: "\(id) 嵌套在自己里面，或者嵌套超过 \(most) 层。请去掉一个 `inside`。")
     case .setTooLate(let animation, let key):
       Phrase(
         en:

@@ -93,9 +93,13 @@ package enum SceneSchema {
     case .texts: list(named("text"))
     case .point, .size, .pair: numbers(2)
     case .constraints: names
+    case .constants: kind("object")
+    case .keyframes:
+      list(
+        record([("start", kind("number")), ("duration", kind("number")), ("to", object(among: owners, group: .to))]))
     case .rect, .insets: numbers(4)
     case .transform: either(numbers(6), keys("scale", "rotate", "translate"))
-    case .curve: either(choice(SceneReader.curves), keys("dampingRatio"))
+    case .curve: either(choice(SceneReader.curves), keys("dampingRatio", "velocity"), record([("bezier", numbers(4))]))
     case .choice(let options): choice(options)
     case .choices(let options): either(choice(options), list(choice(options)))
     case .object(let role): definition(of: role)

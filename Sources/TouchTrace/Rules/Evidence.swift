@@ -21,6 +21,10 @@ package enum Evidence {
       zh: "动画方面没有公开日志，所以规则只描述结果，不保证调用顺序。"),
     Phrase(
       en:
+        "Given a large initial velocity, above 1.65 at z = 0.5 and D = 1, UIKit uses a softer spring than animate.velocity.",
+      zh: "初速度较大时（z = 0.5、D = 1 时超过 1.65），UIKit 用的弹簧比 animate.velocity 的更软。"),
+    Phrase(
+      en:
         "Before iOS 8, a navigation bar was reported to take touches about 15 pt below itself. That is left out.",
       zh: "据报告，iOS 8 之前导航栏还会接收其下方约 15 pt 内的触摸。这一点未模拟。"),
     Phrase(

@@ -132,7 +132,9 @@ import TouchTrace
           example,
           toList: ["windows"], of: nil)
       case .animation(let keys):
-        return try scene.adding(.object(head + [("view", .string(owner.name))] + keys), toList: ["animations"], of: nil)
+        // A constraint moves other views too, so it is the root that lays out.
+        let view = keys.contains { $0.0 == Property.constraints.name } ? "root" : owner.name
+        return try scene.adding(.object(head + [("view", .string(view))] + keys), toList: ["animations"], of: nil)
       case .object where Catalog.recognizers.contains(objectClass):
         return try scene.adding(
           example,

@@ -14,6 +14,8 @@ extension Option {
     "--exclude", "PATTERN", repeats: true,
     en: "Pass over files and folders of this name or path, as Pods and Carthage are. May be repeated.",
     zh: "像 Pods 和 Carthage 一样，跳过名称或路径匹配的文件和文件夹。可重复使用。")
+  fileprivate static let animations = Option(
+    "--animations", en: "Also sweep every control under every animation of a scene.", zh: "同时在场景的每个动画下扫描每个控件。")
   fileprivate static let baseline = Option(
     "--baseline", "FILE", en: "Fail only on findings that are not in this file.", zh: "只因不在此文件中的问题而失败。")
   fileprivate static let writeBaseline = Option(
@@ -24,7 +26,7 @@ extension Command {
   static let audit = Command(
     name: "audit", operands: ["PATH…"],
     summary: Phrase(en: "List the controls and recognizers that cannot be reached.", zh: "列出无法触达的控件和识别器。"),
-    options: [.devices, .exclude, .baseline, .writeBaseline, .junit, .json, .scene, .set]
+    options: [.devices, .animations, .exclude, .baseline, .writeBaseline, .junit, .json, .scene, .set]
   ) { invocation in
     let language = invocation.language
     let project = ProjectFiles(paths: invocation.operands, excluding: invocation.all(.exclude))
@@ -40,7 +42,8 @@ extension Command {
       try OutputFile($0, replacing: .earlier(marked: Baseline.mark), inputs: inputs)
     }
     var report = AuditReport(
-      language: language, baseline: try invocation[.baseline].map { try Baseline(SceneFile.source($0)) })
+      language: language, baseline: try invocation[.baseline].map { try Baseline(SceneFile.source($0)) },
+      sweepsAnimations: invocation.has(.animations))
 
     let passOver = { (file: String, reason: Phrase) in
       report.passOver(file, because: reason)
@@ -123,6 +126,9 @@ extension Invocation {
       var notes =
         (screen.scene.imported?.notes ?? [])
         + foreign.map { Phrase(en: "--set \($0) names nothing in this screen.", zh: "--set \($0) 所指的对象不在这个界面中。") }
+      if has(.animations), screen.scene.animations.isEmpty, self.operands.contains(file) {
+        notes.append(Phrase(en: "It has no animation to sweep.", zh: "它没有可扫描的动画。"))
+      }
       if has(.scene), screen.facts == nil { notes.append(Self.sceneIsIgnored) }
       screens.append(
         (

@@ -81,18 +81,39 @@ import TouchTrace
       (say("grows", "放大"), "transform", .object([("scale", .number(1.8))])),
       (say("turns", "旋转"), "transform", .object([("rotate", .number(90))])),
       (say("fades out", "淡出"), "alpha", .number(0)),
+      (say("changes colour", "变色"), "backgroundColor", .string("orange")),
+      (say("rounds its corners", "变圆角"), "cornerRadius", .number(24)),
     ]
-    return AnimationAPI.allCases.flatMap { api in
-      [Button(api.rawValue)]
-        + changes.map { title, key, value in
-          Button(title) {
-            editor.add(
-              .animation([
-                ("api", api == .viewAnimate ? nil : .string(api.rawValue)), ("to", .object([(key, value)])),
-                ("duration", .number(3)), ("options", .strings(["repeat", "autoreverse"])),
-              ]))
-          }
-        }
+    let add = { (title: String, api: AnimationAPI, keys: [(String, JSON?)]) in
+      Button(title) {
+        editor.add(
+          .animation(
+            [("api", api == .viewAnimate ? nil : .string(api.rawValue))] + keys + [
+              ("duration", .number(3)), ("options", .strings(["repeat", "autoreverse"])),
+            ]))
+      }
     }
+    let constraints = (model.selectedView?.constraintsOnIt ?? []).filter { $0.identifier != nil }.prefix(6)
+    let menus = AnimationAPI.interchangeable.map { api in
+      let plain = changes.map { add($0, api, [("to", .object([($1, $2)]))]) }
+      let byLayout = constraints.map { constraint in
+        let (id, constant) = (constraint.identifier ?? "", constraint.constant + 120)
+        return add(
+          say("\(id) becomes \(Double(constant).trimmed())", "\(id) 变为 \(Double(constant).trimmed())"), api,
+          [("constraints", .object([(id, .number(constant))]))])
+      }
+      return Button.menu(api.rawValue) {
+        [Button(api.rawValue)] + plain + ([.viewAnimate, .propertyAnimator].contains(api) ? byLayout : [])
+      }
+    }
+    let keyframes = [changes[1], changes[2]].enumerated().map { place, change in
+      JSON.object([
+        ("start", .number(Double(place) / 2)), ("duration", .number(0.5)), ("to", .object([(change.1, change.2)])),
+      ])
+    }
+    return menus + [
+      add(AnimationAPI.keyframes.rawValue, .keyframes, [("keyframes", .array(keyframes))]),
+      add(AnimationAPI.transition.rawValue, .transition, []),
+    ]
   }
 }

@@ -113,7 +113,8 @@ import TouchTrace
     default:
       // A field that is being typed in takes all that its name can spare.
       let share: CGFloat =
-        [.frame, .constraints, .transform, .toFrame, .actions, .steps, .text].contains(property) ? 0.72 : 0.42
+        [.frame, .constraints, .transform, .toFrame, .toBounds, .keyframes, .actions, .steps, .text].contains(property)
+        ? 0.72 : 0.42
       let isTyping = model.widgets.editing?.field.id == "key \(property.name)"
       var box = row.cut(
         .right,

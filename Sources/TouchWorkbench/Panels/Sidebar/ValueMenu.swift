@@ -40,9 +40,13 @@ import TouchTrace
     case .insets: ["[100, 0, 0, 0]", "[0, 0, 100, 0]"]
     case .choice(let names): quoted(names)
     case .choices(let names):
-      quoted(names) + (property == .options ? ["[\"repeat\", \"autoreverse\"]", JSON.strings(names).text] : [])
+      quoted(names)
+        + (property == .options ? ["[\"repeat\", \"autoreverse\"]", JSON.strings(Array(names.prefix(3))).text] : [])
     case .color: quoted(Color.names.filter { $0 != "grey" })
-    case .curve: quoted(["linear", "easeIn", "easeOut", "easeInOut"]) + ["{ dampingRatio: 0.5 }"]
+    case .curve:
+      quoted(["linear", "easeIn", "easeOut", "easeInOut"]) + [
+        "{ dampingRatio: 0.5 }", "{ dampingRatio: 0.5, velocity: 1.5 }", "{ bezier: [0.2, 0.8, 0.2, 1] }",
+      ]
     case .transform: ["{ rotate: 30 }", "{ scale: 0.5 }", "{ scale: 2 }", "{ translate: [0, 60] }"]
     case .references(.screen):
       (1..<model.scene.screens.count + 1).map {
