@@ -1,5 +1,5 @@
 PROGRAM := .build/release/touchlab
-SWIFT_FILES := Package.swift Sources Tests Examples/Package.swift Examples/Sources Examples/Tests
+SWIFT_FILES := Package.swift Plugins Sources Tests Examples/Package.swift Examples/Sources Examples/Tests
 # Further flags for swift build and swift test.
 SWIFT_FLAGS ?=
 PREFIX ?= /usr/local

@@ -90,6 +90,8 @@ import TouchTrace
   public var controller: UIViewController { window.rootViewController ?? UIViewController() }
   /// The time on the phone's clock.
   public var now: TimeInterval { player.now.seconds }
+  /// The haptics that the app has played, and what it has told VoiceOver: `impact(light)`, `announcement(Done)`.
+  public var feedback: [String] { player.world.feedback }
   /// Every call that the phone has made so far.
   public var trace: Trace { Trace(windows.calls) }
 

@@ -47,6 +47,10 @@ package struct Mosaic: Equatable, Sendable {
 package enum DrawOperation: Equatable, Sendable {
   case fill(Shape, Color)
   case stroke(Shape, Color, width: CGFloat, dash: [CGFloat])
+  /// A line with ends and corners of the app's choosing.
+  case line(Shape, Color, LineStyle)
+  case gradient(Gradient)
+  case image(ImageFile, CGRect, Color?)
   case mosaic(Mosaic)
   case text(TextRun)
   /// Until the matching `pop`: transforms, then clips, then fades.

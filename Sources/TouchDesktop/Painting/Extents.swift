@@ -47,6 +47,10 @@ struct Extents {
       switch operations[index] {
       case .fill(let shape, _): boxes[index] = Box(shape.box, by: matrix)
       case .stroke(let shape, _, let width, _): boxes[index] = Box(shape.box, outset: width, by: matrix)
+      case .line(let shape, _, let style):
+        boxes[index] = Box(shape.box, outset: style.width * (style.join == .miter ? 5 : 1), by: matrix)
+      case .gradient(let gradient): boxes[index] = Box(gradient.area, by: matrix)
+      case .image(_, let rect, _): boxes[index] = Box(rect, by: matrix)
       case .text(let run): boxes[index] = Box(run.box, outset: run.font.size, by: matrix)
       case .mosaic(let mosaic): boxes[index] = Box(mosaic.frame, by: matrix)
       case .push(let transform, let clip, _):
@@ -111,6 +115,7 @@ extension Shape {
     case .circle(let center, let radius), .arc(let center, let radius, _):
       CGRect(x: center.x - radius, y: center.y - radius, width: 2 * radius, height: 2 * radius)
     case .line(let points), .polygon(let points): CGRect(around: points)
+    case .path(let outline, _): outline.figures.isEmpty ? .zero : outline.box
     }
   }
 }

@@ -33,7 +33,10 @@ import TouchTrace
         trace(shape)
         setColor(color)
         cairo_fill(context)
-      case .stroke(let shape, let color, let width, let dash): stroke(shape, color, width: width, dash: dash)
+      case .stroke(let shape, let color, let width, let dash): stroke(shape, color, LineStyle(width: width, cap: .round, join: .round, dash: dash))
+      case .line(let shape, let color, let style): stroke(shape, color, style)
+      case .gradient(let gradient): draw(gradient)
+      case .image(let file, let rect, let tint): draw(file, in: rect, tint: tint)
       case .mosaic(let mosaic): draw(mosaic, within: area)
       case .text(let run): draw(run)
       case .push(let transform, let clip, let alpha):
@@ -83,24 +86,33 @@ import TouchTrace
     if alpha < 1 { cairo_push_group(context) }
   }
 
-  private func stroke(_ shape: Shape, _ color: Color, width: CGFloat, dash: [CGFloat]) {
+  private func stroke(_ shape: Shape, _ color: Color, _ style: LineStyle) {
+ let (width, dash) = (style.width, style.dash)
     guard width * magnification < Self.largestDetail else { return }
     trace(shape)
     setColor(color)
     var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
     cairo_path_extents(context, &left, &top, &right, &bottom)
     // Millions of dashes would take seconds, and could not be told from a line.
-    let dash = (right - left + bottom - top) / dash.reduce(0, +) < 20_000 ? dash.map(Double.init) : []
-    cairo_set_dash(context, dash, Int32(dash.count), 0)
+    let lengths = (right - left + bottom - top) / dash.reduce(0, +) < 20_000 ? dash.map(Double.init) : []
+ cairo_set_dash(context, lengths, Int32(lengths.count), style.phase)
     cairo_set_line_width(context, width)
-    cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
-    cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+    cairo_set_line_cap(context, [CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE][Int(style.cap.rawValue)])
+    cairo_set_line_join(context, [CAIRO_LINE_JOIN_MITER, CAIRO_LINE_JOIN_ROUND, CAIRO_LINE_JOIN_BEVEL][Int(style.join.rawValue)])
     cairo_stroke(context)
   }
 
-  private func trace(_ shape: Shape) {
+  func trace(_ shape: Shape) {
     cairo_new_path(context)
+    cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
     switch shape {
+    case .path(let outline, let isEvenOdd):
+      if isEvenOdd { cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD) }
+      for figure in outline.figures {
+        cairo_new_sub_path(context)
+        for point in figure.points { cairo_line_to(context, limited(point.x), limited(point.y)) }
+        if figure.isClosed { cairo_close_path(context) }
+      }
     case .rect(let rect, let radius): trace(rect, radius: min(radius, rect.width / 2, rect.height / 2))
     case .circle(let center, let radius) where radius * magnification > Self.largestDetail:
       trace(CGRect(origin: center, size: .zero).insetBy(dx: -radius, dy: -radius), radius: radius)

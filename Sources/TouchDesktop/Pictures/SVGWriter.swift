@@ -33,6 +33,13 @@ import TouchTrace
       let pattern = dash.isEmpty ? "" : #" stroke-dasharray="\#(dash.map(number).joined(separator: " "))""#
       lines.append(
         #"<\#(element(shape)) fill="none" \#(paint("stroke", color)) stroke-width="\#(number(width))"\#(pattern)/>"#)
+    case .line(let shape, let color, let style):
+      let pattern = style.dash.isEmpty ? "none" : style.dash.map(number).joined(separator: " ")
+      lines.append(
+        #"<\#(element(shape)) fill="none" \#(paint("stroke", color)) stroke-width="\#(number(style.width))" "#
+          + #"stroke-linecap="\#(style.cap)" stroke-linejoin="\#(style.join)" stroke-dasharray="\#(pattern)" stroke-dashoffset="\#(number(style.phase))"/>"#)
+    case .gradient(let gradient): add(gradient)
+    case .image(let file, let rect, let tint): add(file, in: rect, tint: tint)
     case .mosaic(let mosaic): add(mosaic)
     case .text(let run): add(run)
     case .push(let transform, let clip, let alpha):
@@ -63,6 +70,28 @@ import TouchTrace
         + #"lengthAdjust="spacingAndGlyphs" \#(paint("fill", run.color))>\#(run.text.asXMLText)</text>"#)
   }
 
+  private mutating func add(_ gradient: Gradient) {
+    clipCount += 1
+    let (start, end) = (gradient.start, gradient.end)
+    let kind = gradient.radii == nil ? "linearGradient" : "radialGradient"
+    let place =
+      gradient.radii.map { #"fx="\#(number(start.x))" fy="\#(number(start.y))" fr="\#(number($0[0]))" cx="\#(number(end.x))" cy="\#(number(end.y))" r="\#(number($0[1]))""# }
+      ?? #"x1="\#(number(start.x))" y1="\#(number(start.y))" x2="\#(number(end.x))" y2="\#(number(end.y))""#
+    let stops = gradient.stops.map { #"<stop offset="\#(number($0.place))" \#(paint("stop", $0.color).replacing("stop=", with: "stop-color="))/>"# }
+    lines.append(#"<\#(kind) id="clip\#(clipCount)" gradientUnits="userSpaceOnUse" \#(place)>\#(stops.joined())</\#(kind)>"#)
+    lines.append(#"<\#(element(.rect(gradient.area))) fill="url(#clip\#(clipCount))"/>"#)
+  }
+
+  private mutating func add(_ file: ImageFile, in rect: CGRect, tint: Color?) {
+    let image =
+      #"<image x="\#(number(rect.minX))" y="\#(number(rect.minY))" width="\#(number(rect.width))" height="\#(number(rect.height))" "#
+      + #"preserveAspectRatio="none" href="data:image/png;base64,\#(Data(file.bytes).base64EncodedString())"/>"#
+    guard let tint else { return lines.append(image) }
+    clipCount += 1
+    lines.append(#"<mask id="clip\#(clipCount)" style="mask-type:alpha">\#(image)</mask>"#)
+    lines.append(#"<\#(element(.rect(rect))) \#(paint("fill", tint)) mask="url(#clip\#(clipCount))"/>"#)
+  }
+
   /// Each run of like cells is one rectangle, in its tint.
   private mutating func add(_ mosaic: Mosaic) {
     var start = 0
@@ -84,6 +113,9 @@ import TouchTrace
         + #"height="\#(number(rect.height))" rx="\#(number(min(radius, rect.width / 2, rect.height / 2)))""#
     case .circle(let center, let radius):
       return #"circle cx="\#(number(center.x))" cy="\#(number(center.y))" r="\#(number(radius))""#
+    case .path(let outline, let isEvenOdd):
+      let figures = outline.figures.map { "M" + $0.points.map(pair).joined(separator: " ") + ($0.isClosed ? "Z" : "") }
+      return #"path d="\#(figures.joined())""# + (isEvenOdd ? #" fill-rule="evenodd" clip-rule="evenodd""# : "")
     case .line(let points): return #"polyline points="\#(points.map(pair).joined(separator: " "))""#
     case .polygon(let points): return #"polygon points="\#(points.map(pair).joined(separator: " "))""#
     case .arc(let center, let radius, let share):

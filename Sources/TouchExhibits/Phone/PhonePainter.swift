@@ -37,7 +37,15 @@ import TouchTrace
   private func draw(_ view: ViewSnapshot, over backdrop: Color) {
     guard let group = group(of: view) else { return }
     canvas.group(group.transform, clip: view.clipsToBounds ? group.outline : nil, alpha: group.alpha) {
+      guard view.decoration == nil else { return drawDecorated(view, in: group.outline, over: backdrop) }
       drawInside(view, over: drawItself(view, in: group.outline, over: backdrop))
+    }
+  }
+
+  @inline(never) private func drawDecorated(_ view: ViewSnapshot, in shape: Shape, over backdrop: Color) {
+    guard let placed = placement[view], let decoration = view.decoration else { return }
+    canvas.decorated(by: decoration, bounds: placed.drawn.bounds, radius: placed.paint.cornerRadius) {
+      drawInside(view, over: drawItself(view, in: shape, over: backdrop))
     }
   }
 
@@ -52,9 +60,10 @@ import TouchTrace
     let bounds = placed.drawn.bounds
     let isOnScreen = bounds.applying(placed.toScreen).intersects(CGRect(origin: .zero, size: snapshot.screen))
     guard isOnScreen || !(view.clipsToBounds || view.subviews.isEmpty) else { return nil }
-    let radius = placed.paint.cornerRadius > 0 ? placed.paint.cornerRadius : view.look?.cornerRadius ?? 0
-    let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false ? 0.4 : 1)
-    return (placed.drawn.toSuperlayer, .rect(bounds, radius: min(radius, bounds.width / 2, bounds.height / 2)), alpha)
+    let radius = placed.paint.cornerRadius > 0 || view.decoration != nil ? placed.paint.cornerRadius : view.look?.cornerRadius ?? 0
+    let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false && view.decoration?.isWhole != true ? 0.4 : 1)
+    let outline = (view.decoration ?? LayerDecoration()).outline(of: bounds, radius: min(radius, bounds.width / 2, bounds.height / 2))
+    return (placed.drawn.toSuperlayer, outline, alpha)
   }
 
   /// Returns the colour that its subviews are drawn over.
@@ -63,6 +72,8 @@ import TouchTrace
     let fill = placed.fill(over: backdrop)
     let surface = fill.over(backdrop)
     canvas.fill(shape, fill)
+    canvas.draw(view.decoration?.marks ?? [])
+    guard view.decoration?.isWhole != true else { return surface }
     if view.backgroundColor == nil, view.content == .plain, placed.depth != 1 || !view.model.transform.isIdentity,
       view.id != .window, fill.alpha > 0
     {
@@ -95,10 +106,14 @@ import TouchTrace
   private func draw(_ layer: LayerSnapshot) {
     let drawn = layer.tracks.apply(to: layer.model, at: snapshot.animationClock.time(at: time))
     let paint = layer.tracks.apply(to: layer.paint, at: snapshot.animationClock.time(at: time))
-    let shape = Shape.rect(drawn.bounds, radius: paint.cornerRadius)
+    let decoration = layer.decoration ?? LayerDecoration()
+ let shape = decoration.outline(of: drawn.bounds, radius: paint.cornerRadius)
     canvas.group(drawn.toSuperlayer, clip: layer.masksToBounds ? shape : nil, alpha: CGFloat(drawn.opacity)) {
-      canvas.fill(shape, paint.color ?? .clear)
-      for sublayer in layer.sublayers.sorted(by: { $0.zPosition < $1.zPosition }) { draw(sublayer) }
+      canvas.decorated(by: decoration, bounds: drawn.bounds, radius: paint.cornerRadius) {
+ canvas.fill(shape, paint.color ?? .clear)
+ canvas.draw(decoration.marks)
+ for sublayer in layer.sublayers.sorted(by: { $0.zPosition < $1.zPosition }) { draw(sublayer) }
+ }
     }
   }
 

@@ -42,7 +42,7 @@ public struct CAMediaTimingFunction: Sendable {
 }
 
 /// Hears when a layer animation has ended or was removed.
-@MainActor public protocol CAAnimationDelegate: AnyObject {
+@preconcurrency @MainActor public protocol CAAnimationDelegate: AnyObject {
   /// Called as it is added to a layer.
   func animationDidStart(_ anim: CAAnimation)
   /// The flag is false if it was removed before its end.
@@ -57,7 +57,7 @@ extension CAAnimationDelegate {
 }
 
 /// An animation of a layer's picture, which changes neither the model nor where the view can be touched.
-@MainActor open class CAAnimation: NSObject {
+@preconcurrency @MainActor open class CAAnimation: NSObject, CAAction {
   /// The length of one run, in seconds. Until it is set, that of its group or transaction is used.
   open var duration: TimeInterval = 0.25 { didSet { hasOwnDuration = duration > 0 } }
   /// On the clock of `CACurrentMediaTime`, or in a group from its start. Zero means at once.
@@ -81,6 +81,15 @@ extension CAAnimationDelegate {
   package final weak var running: AnyObject?
 
   private var hasOwnDuration = false
+  private var notes: [String: Any] = [:]
+
+  /// Keeps a value of your own with it.
+  open func setValue(_ value: Any?, forKey key: String) {
+    notes[key] = value
+  }
+
+  /// What `setValue` has kept.
+  open func value(forKey key: String) -> Any? { notes[key] }
 
   package func ramps(for layer: CALayer) -> [Ramp] { [] }
 

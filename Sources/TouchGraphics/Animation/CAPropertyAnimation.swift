@@ -3,7 +3,7 @@ import Foundation
 /// A layer animation of one property.
 ///
 /// The key paths are `position`, `bounds`, `bounds.origin`, `bounds.size`, `opacity`, `backgroundColor`,
-/// `cornerRadius`, `transform` (whose values are `CGAffineTransform`s), `transform.scale`, `transform.rotation`,
+/// `cornerRadius`, `transform` (whose values are flat or 3D transforms), `transform.scale`, `transform.rotation`,
 /// `transform.translation`, and their single numbers. Any other takes its time and changes nothing.
 open class CAPropertyAnimation: CAAnimation {
   private static let channels: [String: [Channel]] = [
@@ -40,7 +40,7 @@ open class CAPropertyAnimation: CAAnimation {
   /// One for each channel, or nil if the value is not of the property's type.
   final func numbers(of value: Any?) -> [CGFloat]? {
     if keyPath == "transform" {
-      guard let transform = value as? CGAffineTransform else { return nil }
+      guard let transform = value as? CGAffineTransform ?? (value as? CATransform3D)?.inPlane else { return nil }
       let values = ChannelValues(LayerGeometry(transform: transform))
       return channels.map { values[$0] }
     }

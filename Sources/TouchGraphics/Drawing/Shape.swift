@@ -5,6 +5,7 @@ package enum Shape: Equatable, Sendable {
   case circle(CGPoint, radius: CGFloat)
   case line([CGPoint])
   case polygon([CGPoint])
+  case path(Outline, isEvenOdd: Bool = false)
   /// Clockwise from twelve o'clock, through a share of the circle.
   case arc(center: CGPoint, radius: CGFloat, share: CGFloat)
 

@@ -8,9 +8,9 @@ public enum CGPathFillRule: Int, Sendable {
   case evenOdd
 }
 
-/// A shape to test points against.
+/// A shape to draw, or to test points against.
 public class CGPath: Equatable {
-  var outline: Outline
+    package internal(set) var outline: Outline
 
   init(_ outline: Outline, _ transform: UnsafePointer<CGAffineTransform>? = nil) {
     self.outline = transform.map { outline.applying($0.pointee) } ?? outline
@@ -37,6 +37,8 @@ public class CGPath: Equatable {
   public var isEmpty: Bool { outline.isEmpty }
   /// Where the next line would start.
   public var currentPoint: CGPoint { outline.currentPoint ?? .zero }
+  /// The same as `boundingBoxOfPath`: control points are not kept.
+  public var boundingBox: CGRect { outline.box }
   /// The box around the shape.
   public var boundingBoxOfPath: CGRect { outline.box }
 
@@ -51,6 +53,14 @@ public class CGPath: Equatable {
   public func copy() -> CGPath? { CGPath(outline) }
   /// A transformed copy.
   public func copy(using transform: UnsafePointer<CGAffineTransform>?) -> CGPath? { CGPath(outline, transform) }
+  /// The area that a line along it covers. Every join is round.
+  public func copy(
+    strokingWithWidth lineWidth: CGFloat, lineCap: CGLineCap, lineJoin: CGLineJoin, miterLimit: CGFloat,
+    transform: CGAffineTransform = .identity
+  ) -> CGPath {
+    CGPath(outline.stroked(width: lineWidth, cap: lineCap).applying(transform))
+  }
+
   /// A copy that can be added to.
   public func mutableCopy() -> CGMutablePath? { CGMutablePath(outline) }
 

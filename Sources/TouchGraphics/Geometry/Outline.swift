@@ -3,23 +3,23 @@ import Foundation
 /// The shape behind a path, with its curves cut into short lines.
 ///
 /// Its inner loops are bare, since users' tests run it unoptimized, once for each hit test of a sweep.
-struct Outline: Equatable, Sendable {
+package struct Outline: Equatable, Sendable {
   /// Enough that a circle as wide as the screen is out by less than 0.02 pt.
   private static let linesPerTurn: CGFloat = 256
   private static let linesPerCurve = 64
 
-  struct Figure: Equatable, Sendable {
-    var points: [CGPoint]
+  package struct Figure: Equatable, Sendable {
+    package var points: [CGPoint]
     /// The places in `points` where a line or a curve ends.
     var joints = [0]
-    var isClosed = false
+    package var isClosed = false
   }
 
-  private(set) var figures: [Figure] = []
+  package private(set) var figures: [Figure] = []
 
   var isEmpty: Bool { figures.isEmpty }
   var currentPoint: CGPoint? { figures.last.flatMap { $0.isClosed ? $0.points.first : $0.points.last } }
-  var box: CGRect { isEmpty ? .null : CGRect(around: figures.flatMap(\.points)) }
+  package var box: CGRect { isEmpty ? .null : CGRect(around: figures.flatMap(\.points)) }
 
   /// The points of each line and curve, with both ends.
   var segments: [[CGPoint]] {
@@ -116,7 +116,7 @@ struct Outline: Equatable, Sendable {
 
 extension Outline {
   /// A rectangle, clockwise, with some corners rounded. Radii of half its size make an ellipse.
-  init(_ rect: CGRect, radii: CGSize = .zero, corners: UIRectCorner = .allCorners) {
+  package init(_ rect: CGRect, radii: CGSize = .zero, corners: UIRectCorner = .allCorners) {
     self.init()
     let limited = CGSize(
       width: radii.width.clamped(0, rect.width / 2), height: radii.height.clamped(0, rect.height / 2))

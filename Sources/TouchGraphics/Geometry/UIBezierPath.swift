@@ -1,10 +1,22 @@
 import Foundation
 
-/// A shape to test points against. It cannot be drawn.
+/// A shape to draw, or to test points against.
 open class UIBezierPath: NSObject {
   /// Whether a part that the path goes round twice is a hole.
   open var usesEvenOddFillRule = false
+  /// Of the line that `stroke` draws.
+  open var lineWidth: CGFloat = 1
+  /// How that line ends.
+  open var lineCapStyle = CGLineCap.butt
+  /// How it turns corners.
+  open var lineJoinStyle = CGLineJoin.miter
+  /// Kept. Lines are drawn with the usual limit of 10.
+  open var miterLimit: CGFloat = 10
+  /// Kept. Curves are always drawn finely.
+  open var flatness: CGFloat = 0.6
+
   private var outline = Outline()
+  private var dash: (lengths: [CGFloat], phase: CGFloat) = ([], 0)
 
   /// A rectangle.
   public convenience init(rect: CGRect) {
@@ -94,4 +106,41 @@ open class UIBezierPath: NSObject {
   open func apply(_ transform: CGAffineTransform) { outline = outline.applying(transform) }
   /// The same shape going the other way round, which cuts a hole when appended.
   open func reversing() -> UIBezierPath { UIBezierPath(cgPath: CGPath(outline.reversed)) }
+
+  /// The lengths of the dashes and gaps of the line that `stroke` draws.
+  open func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
+    dash = (pattern.map { Array(UnsafeBufferPointer(start: $0, count: max(count, 0))) } ?? [], phase)
+  }
+
+  /// Fills it in the current context.
+  open func fill() {
+    draw { $0.fillPath(using: usesEvenOddFillRule ? .evenOdd : .winding) }
+  }
+
+  /// Draws a line along it in the current context.
+  open func stroke() {
+    draw { context in
+      context.setLineWidth(lineWidth)
+      context.setLineCap(lineCapStyle)
+      context.setLineJoin(lineJoinStyle)
+      context.setLineDash(phase: dash.phase, lengths: dash.lengths)
+      context.strokePath()
+    }
+  }
+
+  /// Keeps later drawing in the current context inside it.
+  open func addClip() {
+    CGContext.current?.beginPath()
+    CGContext.current?.addPath(cgPath)
+    CGContext.current?.clip(using: usesEvenOddFillRule ? .evenOdd : .winding)
+  }
+
+  private func draw(_ work: (CGContext) -> Void) {
+    guard let context = CGContext.current else { return }
+    context.saveGState()
+    context.beginPath()
+    context.addPath(cgPath)
+    work(context)
+    context.restoreGState()
+  }
 }

@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 /// A rectangle that is drawn, and the geometry of a view. The model layer holds what code has set; `presentation()` gives what is drawn.
-@MainActor open class CALayer {
+@preconcurrency @MainActor open class CALayer: NSObject {
   /// Nil until it is in a view's tree.
   private(set) final var host: (any LayerHost)?
   package final weak var owner: (any LayerOwner)?
@@ -14,6 +14,12 @@ import TouchTrace
   /// When it came into a world. A layer does not animate by itself before it has been drawn.
   private final var arrival = Ticks.zero
   private final var isWaitingForLayout = false
+  private final var needsDrawing = false
+  final var madeLooks: LayerLooks?
+  /// The layer whose mask it is.
+  final weak var masked: CALayer?
+  /// What `add` was given, for the keys that still have a track.
+  private final var added: [String: CAAnimation] = [:]
   /// Added before it had a clock to run them on.
   private final var waitingAnimations: [(animation: CAAnimation, key: String?)] = []
   /// Set on a presentation layer only.
@@ -25,7 +31,12 @@ import TouchTrace
       didChange()
       guard geometry.bounds != oldValue.bounds else { return }
       owner?.layerBoundsDidChange(from: oldValue.bounds)
-      if owner == nil, geometry.bounds.size != oldValue.bounds.size { setNeedsLayout() }
+      guard geometry.bounds.size != oldValue.bounds.size else { return }
+      if owner == nil { setNeedsLayout() }
+      if madeLooks?.needsDisplayOnBoundsChange == true || (needsDrawing && oldValue.bounds.isEmpty) {
+        needsDrawing = false
+        setNeedsDisplay()
+      }
     }
   }
   @exclusivity(unchecked) package final var tracks: [AnimationTrack] = [] {
@@ -51,20 +62,30 @@ import TouchTrace
   }
 
   /// A layer of no size, which backs no view.
-  public init() {
+  public override init() {
     modelLayer = nil
   }
 
-  package init(in host: any LayerHost, frame: CGRect) {
+  /// The same. It is here so that subclasses compile: a presentation layer is always a plain `CALayer`.
+  public init(layer: Any) {
+    modelLayer = nil
+  }
+
+  /// Always fails, since there are no nibs. It is here so that subclasses compile.
+  public required init?(coder: NSCoder) { nil }
+
+  /// Makes it a view's.
+  package final func back(_ view: any LayerOwner, in host: any LayerHost, frame: CGRect) {
     self.host = host
     geometry.untransformedFrame = frame
-    modelLayer = nil
+    owner = view
   }
 
   private init(presenting model: CALayer) {
+    modelLayer = model
+    super.init()
     host = model.host
     paint = model.drawnPaint
-    modelLayer = model
     geometry = model.geometry(in: .drawn)
     zPosition = model.zPosition
     isHidden = model.isHidden
@@ -122,7 +143,13 @@ import TouchTrace
   open var superlayer: CALayer? { model().parent.flatMap(counterpart) }
 
   /// Back to front. The layers of its view's subviews are among them.
-  open var sublayers: [CALayer]? { model().children.isEmpty ? nil : model().children.compactMap(counterpart) }
+  open var sublayers: [CALayer]? {
+    get { model().children.isEmpty ? nil : model().children.compactMap(counterpart) }
+    set {
+      for old in children { old.removeFromSuperlayer() }
+      for (index, new) in (newValue ?? []).enumerated() { insertSublayer(new, at: UInt32(index)) }
+    }
+  }
 
   /// Adds a layer in front of the others. It is drawn, and takes no touches.
   open func addSublayer(_ layer: CALayer) {
@@ -136,6 +163,22 @@ import TouchTrace
     attach(layer, at: min(Int(index), children.count))
     if let host { layer.enter(host) }
     didChange()
+  }
+
+  /// Adds a layer just behind another, or with nil behind all.
+  open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
+    insertSublayer(layer, at: UInt32(children.filter { $0 !== layer }.firstIndex { $0 === sibling } ?? 0))
+  }
+
+  /// Adds a layer just in front of another, or with nil in front of all.
+  open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
+    insertSublayer(layer, at: children.filter { $0 !== layer }.firstIndex { $0 === sibling }.map { UInt32($0 + 1) } ?? .max)
+  }
+
+  /// Puts a layer in another's place.
+  open func replaceSublayer(_ oldLayer: CALayer, with newLayer: CALayer) {
+    insertSublayer(newLayer, above: oldLayer)
+    oldLayer.removeFromSuperlayer()
   }
 
   /// Leaves its superlayer, unless it is a view's.
@@ -155,6 +198,38 @@ import TouchTrace
   /// Called when its size has changed or layout was asked for. A view's layer has its view lay out.
   open func layoutSublayers() {
     owner?.layOutLayer()
+  }
+
+  /// Does the pending layout of this layer and those inside it now.
+  open func layoutIfNeeded() {
+    host?.layoutPass.run(within: self) { _ in }
+  }
+
+  /// Asks for `display` after the next layout.
+  open func setNeedsDisplay() {
+    guard !needsDrawing else { return }
+    needsDrawing = true
+    host?.layoutPass.afterwards.append { [weak self] in self?.displayIfNeeded() }
+  }
+
+  /// Calls `display` now, if that has been asked for. A layer of no size waits until it has one.
+  open func displayIfNeeded() {
+    guard needsDrawing, !bounds.isEmpty else { return }
+    display()
+    needsDrawing = false
+  }
+
+  /// Records what `draw(in:)` draws as its contents.
+  open func display() {
+    let context = CGContext(bounds: bounds, scale: contentsScale)
+    draw(in: context)
+    guard !context.marks.isEmpty || contents != nil, let image = context.makeImage() else { return }
+    contents = CGImage([.group(clip: .rect(CGRect(origin: .zero, size: image.size)), image.marks)], size: image.size, scale: contentsScale)
+  }
+
+  /// Draws its contents. A view's layer has its view do that.
+  open func draw(in ctx: CGContext) {
+    owner?.draw(self, in: ctx)
   }
 
   /// A copy of the layer with the values that are on the screen now.
@@ -199,7 +274,8 @@ import TouchTrace
 
   /// Starts an animation of the picture alone. It replaces one with the same key.
   open func add(_ animation: CAAnimation, forKey key: String?) {
-    guard let host else { return waitingAnimations.append((animation, key)) }
+    if let key { added[key] = animation }
+ guard let host else { return waitingAnimations.append((animation, key)) }
     host.start(animation, on: self, key: key)
   }
 
@@ -215,11 +291,20 @@ import TouchTrace
     host?.removeTracks(from: self) { _ in true }
   }
 
+  /// The animation that was added under a key, while it lasts.
+  open func animation(forKey key: String) -> CAAnimation? { tracks.contains { $0.key == key } ? added[key] : nil }
+
   /// The keys of its animations, or nil if it has none.
   open func animationKeys() -> [String]? {
     let keys = tracks.compactMap(\.key)
     return keys.isEmpty ? nil : keys
   }
+
+  /// What a subclass draws over its contents.
+  var ownMarks: [Mark] { [] }
+  /// What it covers, as a mask.
+  var silhouette: Outline { Outline(bounds, radii: CGSize(width: cornerRadius, height: cornerRadius)) }
+  var isEvenOdd: Bool { false }
 
   /// Puts a view's layer behind another, or with nil in front of all.
   package final func attach(_ layer: CALayer, behind next: CALayer?) {
@@ -250,13 +335,17 @@ import TouchTrace
     guard host !== newHost else { return }
     (host, arrival) = (newHost, newHost.animationTime)
     setNeedsLayout()
+    if needsDrawing {
+      needsDrawing = false
+      setNeedsDisplay()
+    }
     for (animation, key) in waitingAnimations { newHost.start(animation, on: self, key: key) }
     waitingAnimations = []
     for child in children { child.enter(newHost) }
   }
 
-  private func didChange() {
-    if let owner { owner.layerDidChange() } else { parent?.didChange() }
+  final func didChange() {
+    if let owner { owner.layerDidChange() } else { (parent ?? masked)?.didChange() }
   }
 
   /// The layer's counterpart in this layer's tree, be that the model or the presentation tree.
@@ -267,7 +356,7 @@ import TouchTrace
     if owner != nil {
       host.layerWillChange(self, channels: channels)
       edit()
-    } else if parent != nil, host.animationTime > arrival {
+    } else if parent != nil, host.animationTime > arrival, !Channel.keys.contains(where: { $0.channels[0] == channels[0] && actions?[$0.key] != nil }) {
       host.animateImplicitly(self, channels: channels, edit)
     } else {
       edit()

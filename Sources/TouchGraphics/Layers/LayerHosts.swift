@@ -8,6 +8,7 @@ import TouchTrace
   func layerBoundsDidChange(from old: CGRect)
   /// Places what is inside it.
   func layOutLayer()
+  func draw(_ layer: CALayer, in ctx: CGContext)
 }
 
 /// What a tree of layers needs of the world that it is in: a clock for its animations, and a layout pass.

@@ -6,6 +6,7 @@ package struct LayerSnapshot: Sendable {
   package let model: LayerGeometry
   package let tracks: [AnimationTrack]
   package let paint: LayerPaint
+  package let decoration: LayerDecoration?
   package let masksToBounds: Bool
   package let zPosition: CGFloat
   package let sublayers: [LayerSnapshot]
@@ -22,7 +23,7 @@ extension CALayer {
       if layer.owner != nil { views += 1 }
       guard layer.owner == nil, !layer.isHidden else { return nil }
       return LayerSnapshot(
-        model: layer.geometry, tracks: layer.tracks, paint: layer.paint,
+        model: layer.geometry, tracks: layer.tracks, paint: layer.paint, decoration: layer.decoration,
         masksToBounds: layer.masksToBounds, zPosition: layer.zPosition, sublayers: layer.plainSublayers,
         viewsBehind: views)
     }

@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 /// Calls a method on each frame of the phone's clock.
-@MainActor open class CADisplayLink: NSObject {
+@preconcurrency @MainActor open class CADisplayLink: NSObject {
   /// While on, frames pass with no call.
   open var isPaused = false { didSet { if isPaused != oldValue { scheduleFrame() } } }
   /// Zero is 60. Any other is rounded to a rate that 60 is a multiple of.

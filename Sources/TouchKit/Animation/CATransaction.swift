@@ -31,7 +31,7 @@ import TouchTrace
 }
 
 /// Settings for the layer animations that start between `begin` and `commit`, or else in the present event.
-@MainActor public enum CATransaction {
+@preconcurrency @MainActor public enum CATransaction {
   /// Opens a transaction.
   public static func begin() {
     var inner = system.transactions.last ?? Transaction()

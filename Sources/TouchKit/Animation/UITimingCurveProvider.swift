@@ -1,7 +1,7 @@
 import Foundation
 
 /// A curve that a property animator can be given.
-@MainActor public protocol UITimingCurveProvider: AnyObject {
+@preconcurrency @MainActor public protocol UITimingCurveProvider: AnyObject {
   /// Nil for a spring.
   var cubicTimingParameters: UICubicTimingParameters? { get }
   /// Nil for a cubic curve.
@@ -9,7 +9,7 @@ import Foundation
 }
 
 /// A cubic timing curve.
-@MainActor public final class UICubicTimingParameters: NSObject, UITimingCurveProvider {
+@preconcurrency @MainActor public final class UICubicTimingParameters: NSObject, UITimingCurveProvider {
   let curve: TimingCurve
 
   /// Core Animation's default curve.
@@ -34,7 +34,7 @@ import Foundation
 }
 
 /// A spring.
-@MainActor public final class UISpringTimingParameters: NSObject, UITimingCurveProvider {
+@preconcurrency @MainActor public final class UISpringTimingParameters: NSObject, UITimingCurveProvider {
   /// In whole distances per second: the finger's velocity divided by the way that is left. The larger part is used for
   /// both axes.
   public let initialVelocity: CGVector

@@ -18,7 +18,7 @@ public enum UIViewAnimatingPosition: Int, Sendable {
 }
 
 /// An animation that can be paused, scrubbed and reversed, and whose views are hit where they are drawn.
-@MainActor open class UIViewPropertyAnimator: NSObject, Traceable {
+@preconcurrency @MainActor open class UIViewPropertyAnimator: NSObject, Traceable {
   /// The length of a run, in seconds.
   public let duration: TimeInterval
   /// Whether it has started, and whether it was stopped.

@@ -3,7 +3,7 @@ import TouchGraphics
 import TouchTrace
 
 /// One of an alert's buttons.
-@MainActor open class UIAlertAction: NSObject {
+@preconcurrency @MainActor open class UIAlertAction: NSObject {
   /// How it is drawn.
   public enum Style: Int, Sendable {
     /// Plain, bold or red.

@@ -3,7 +3,7 @@ import TouchGraphics
 import TouchTrace
 
 /// A button, or a view of your own, in a navigation bar.
-@MainActor open class UIBarButtonItem: NSObject {
+@preconcurrency @MainActor open class UIBarButtonItem: NSObject {
   /// Its stock look. Here both are alike.
   public enum Style: Int, Sendable {
     /// The look of that name.
@@ -100,7 +100,7 @@ final class ItemHolder: SystemView {
 }
 
 /// What a navigation bar shows for one screen.
-@MainActor open class UINavigationItem: NSObject {
+@preconcurrency @MainActor open class UINavigationItem: NSObject {
   /// The words in the middle.
   open var title: String? {
     get { caption?.en }

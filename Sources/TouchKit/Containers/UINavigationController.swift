@@ -3,7 +3,7 @@ import TouchGraphics
 import TouchTrace
 
 /// Hears which screen a navigation controller shows.
-@MainActor public protocol UINavigationControllerDelegate: AnyObject {
+@preconcurrency @MainActor public protocol UINavigationControllerDelegate: AnyObject {
   /// A push, a pop or a back swipe has started.
   func navigationController(
     _ navigationController: UINavigationController, willShow viewController: UIViewController, animated: Bool)

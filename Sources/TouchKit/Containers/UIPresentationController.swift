@@ -3,7 +3,7 @@ import TouchGraphics
 import TouchTrace
 
 /// Hears of a user's attempts to dismiss a sheet.
-@MainActor public protocol UIAdaptivePresentationControllerDelegate: AnyObject {
+@preconcurrency @MainActor public protocol UIAdaptivePresentationControllerDelegate: AnyObject {
   /// False brings the sheet back, as `isModalInPresentation` does.
   func presentationControllerShouldDismiss(_ presentationController: UIPresentationController) -> Bool
   /// The user is dismissing it.
@@ -26,7 +26,7 @@ extension UIAdaptivePresentationControllerDelegate {
 }
 
 /// The views around a presented controller. There are no presentation controllers of your own.
-@MainActor open class UIPresentationController: NSObject {
+@preconcurrency @MainActor open class UIPresentationController: NSObject {
   /// Hears of the user's attempts to dismiss it.
   open weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
 
@@ -77,7 +77,7 @@ final class PresentationView: UIView {
 /// One of UIKit's own views that takes touches by a rule of its own, or that draws.
 class SystemView: UIView {
   private let rule: Rule?
-  var look: Look? { didSet { setNeedsDisplay() } }
+  var look: Look? { didSet { pictureDidChange() } }
 
   init(rule: Rule?) {
     self.rule = rule

@@ -3,7 +3,7 @@ import TouchGraphics
 import TouchTrace
 
 /// What a tab bar shows for one tab.
-@MainActor open class UITabBarItem: NSObject {
+@preconcurrency @MainActor open class UITabBarItem: NSObject {
   /// A number of your own.
   open var tag = 0
   /// The words on the tab.
@@ -31,7 +31,7 @@ import TouchTrace
 }
 
 /// Hears of taps on a tab bar.
-@MainActor public protocol UITabBarDelegate: AnyObject {
+@preconcurrency @MainActor public protocol UITabBarDelegate: AnyObject {
   /// The user has tapped a tab.
   func tabBar(_ tabBar: UITabBar, didSelect item: UITabBarItem)
 }

@@ -3,7 +3,7 @@ import TouchGraphics
 import TouchTrace
 
 /// Hears of, and has a say in, taps on a tab controller's tabs.
-@MainActor public protocol UITabBarControllerDelegate: AnyObject {
+@preconcurrency @MainActor public protocol UITabBarControllerDelegate: AnyObject {
   /// False leaves the selection as it is.
   func tabBarController(_ tabBarController: UITabBarController, shouldSelect viewController: UIViewController) -> Bool
   /// The user has tapped a tab, even the selected one.

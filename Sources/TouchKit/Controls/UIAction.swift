@@ -2,7 +2,7 @@
 public typealias UIActionHandler = @MainActor (UIAction) -> Void
 
 /// A closure that a control runs in place of a target's method.
-@MainActor public final class UIAction {
+@preconcurrency @MainActor public final class UIAction {
   /// What the trace calls it.
   public var title: String
   /// The control that is sending the action, while the handler runs.

@@ -82,3 +82,17 @@ extension UIControl {
     public static let selected = State(rawValue: 4)
   }
 }
+
+extension UIControl {
+/// Where content stands across a control.
+public enum ContentHorizontalAlignment: Int, Sendable {
+  /// Leading is left, and `fill` is drawn as `center`.
+  case center, left, right, fill, leading, trailing
+}
+
+/// Where content stands down a control.
+public enum ContentVerticalAlignment: Int, Sendable {
+  /// All are drawn as `center`.
+  case center, top, bottom, fill
+}
+}

@@ -14,11 +14,15 @@ open class UIControl: UIView {
   }
 
   /// A control that is not enabled is passed over by the hit test.
-  open var isEnabled = true { didSet { setNeedsDisplay() } }
+  open var isEnabled = true { didSet { pictureDidChange() } }
   /// Whether it is shown as pressed.
-  open var isHighlighted = false { didSet { setNeedsDisplay() } }
+  open var isHighlighted = false { didSet { pictureDidChange() } }
   /// Yours to set. No touch changes it.
-  open var isSelected = false { didSet { setNeedsDisplay() } }
+  open var isSelected = false { didSet { pictureDidChange() } }
+    /// Where a button's title and image stand across it.
+  open var contentHorizontalAlignment = ContentHorizontalAlignment.center { didSet { pictureDidChange() } }
+  /// Kept, and of no effect.
+  open var contentVerticalAlignment = ContentVerticalAlignment.center
   /// Whether it is following a finger.
   open var isTracking: Bool { trackedTouch != nil }
   /// Whether that finger is within 70 pt of the bounds.

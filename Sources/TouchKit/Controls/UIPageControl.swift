@@ -5,7 +5,7 @@ open class UIPageControl: UIControl {
   /// How many dots there are.
   open var numberOfPages = 0 {
     didSet {
-      setNeedsDisplay()
+      pictureDidChange()
       invalidateLayoutInputs()
     }
   }
@@ -16,7 +16,7 @@ open class UIPageControl: UIControl {
     set { storedPage = max(min(newValue, numberOfPages - 1), 0) }
   }
 
-  private var storedPage = 0 { didSet { setNeedsDisplay() } }
+  private var storedPage = 0 { didSet { pictureDidChange() } }
 
   override var naturalSize: CGSize? { CGSize(width: 18 * CGFloat(max(numberOfPages, 0)) + 28, height: 26) }
 

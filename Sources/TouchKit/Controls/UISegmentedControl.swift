@@ -7,13 +7,13 @@ open class UISegmentedControl: UIControl {
   public nonisolated static let noSegment = -1
 
   /// The chosen segment, or `noSegment`.
-  open var selectedSegmentIndex = UISegmentedControl.noSegment { didSet { setNeedsDisplay() } }
+  open var selectedSegmentIndex = UISegmentedControl.noSegment { didSet { pictureDidChange() } }
   /// How many segments there are.
   open var numberOfSegments: Int { titles.count }
 
   package final var titles: [Phrase] = [] {
     didSet {
-      setNeedsDisplay()
+      pictureDidChange()
       invalidateLayoutInputs()
     }
   }

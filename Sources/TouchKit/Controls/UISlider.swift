@@ -5,9 +5,9 @@ open class UISlider: UIControl {
   package nonisolated static let thumbWidth: CGFloat = 28
 
   /// The value at the left end.
-  open var minimumValue: Float = 0 { didSet { setNeedsDisplay() } }
+  open var minimumValue: Float = 0 { didSet { pictureDidChange() } }
   /// The value at the right end.
-  open var maximumValue: Float = 1 { didSet { setNeedsDisplay() } }
+  open var maximumValue: Float = 1 { didSet { pictureDidChange() } }
 
   /// Where the thumb is. Setting it sends no action.
   open var value: Float {
@@ -18,17 +18,85 @@ open class UISlider: UIControl {
   /// If off, `valueChanged` is sent only when the finger lifts.
   open var isContinuous = true
 
+    /// Of the track left of the thumb. Nil is the tint.
+  open var minimumTrackTintColor: UIColor? { didSet { pictureDidChange() } }
+  /// Of the rest of the track.
+  open var maximumTrackTintColor: UIColor? { didSet { pictureDidChange() } }
+  /// Of the thumb.
+  open var thumbTintColor: UIColor? { didSet { pictureDidChange() } }
+  /// Kept, and not drawn.
+  open var minimumValueImage: UIImage?
+  /// Kept, and not drawn.
+  open var maximumValueImage: UIImage?
+  /// The thumb's image for the state that it is in.
+  open var currentThumbImage: UIImage? { thumbImage(for: state) }
+
+  private var thumbImages: [State: UIImage] = [:] { didSet { pictureDidChange() } }
+  private var minimumImages: [State: UIImage] = [:] { didSet { pictureDidChange() } }
+  private var maximumImages: [State: UIImage] = [:] { didSet { pictureDidChange() } }
+
+  /// The thumb's image that was set for a state, or else the normal one.
+  open func thumbImage(for state: State) -> UIImage? { thumbImages[state] ?? thumbImages[.normal] }
+
+  /// Sets the thumb's image of a state.
+  open func setThumbImage(_ image: UIImage?, for state: State) {
+    thumbImages[state] = image
+  }
+
+  /// The image of the left track that was set for a state, or else the normal one.
+  open func minimumTrackImage(for state: State) -> UIImage? { minimumImages[state] ?? minimumImages[.normal] }
+
+  /// Sets the image of the left track of a state.
+  open func setMinimumTrackImage(_ image: UIImage?, for state: State) {
+    minimumImages[state] = image
+  }
+
+  /// The image of the right track that was set for a state, or else the normal one.
+  open func maximumTrackImage(for state: State) -> UIImage? { maximumImages[state] ?? maximumImages[.normal] }
+
+  /// Sets the image of the right track of a state.
+  open func setMaximumTrackImage(_ image: UIImage?, for state: State) {
+    maximumImages[state] = image
+  }
+
+  /// Where the track is.
+  open func trackRect(forBounds bounds: CGRect) -> CGRect { bounds.with(height: 4) }
+
+  /// Where the thumb is for a value. A touch must land between its sides.
+  open func thumbRect(forBounds bounds: CGRect, trackRect rect: CGRect, value: Float) -> CGRect {
+    let size = currentThumbImage?.size ?? CGSize(width: Self.thumbWidth, height: Self.thumbWidth)
+    let share = range > 0 ? CGFloat(value - minimumValue) / range : 0
+    return CGRect(x: rect.minX + share * max(rect.width - size.width, 1), y: rect.midY - size.height / 2, width: size.width, height: size.height)
+  }
+
+  /// Empty, since that image takes no room here.
+  open func minimumValueImageRect(forBounds bounds: CGRect) -> CGRect { .zero }
+  /// Empty, since that image takes no room here.
+  open func maximumValueImageRect(forBounds bounds: CGRect) -> CGRect { .zero }
+
   /// Sets the value at once, and sends no action.
   open func setValue(_ value: Float, animated: Bool) {
     self.value = value
   }
 
   /// Kept in double precision, so that many small moves add up to their sum.
-  private var exactValue: CGFloat = 0 { didSet { setNeedsDisplay() } }
+  private var exactValue: CGFloat = 0 { didSet { pictureDidChange() } }
   private var lastX: CGFloat = 0
 
   private var range: CGFloat { CGFloat(maximumValue - minimumValue) }
-  private var thumbTravel: CGFloat { max(bounds.width - Self.thumbWidth, 1) }
+  private var thumbTravel: CGFloat { max(trackRect(forBounds: bounds).width - (currentThumbImage?.size.width ?? Self.thumbWidth), 1) }
+  private var thumb: CGRect { thumbRect(forBounds: bounds, trackRect: trackRect(forBounds: bounds), value: value) }
+
+  override var ownMarks: [Mark]? {
+    let hasImages = !thumbImages.isEmpty || !minimumImages.isEmpty || !maximumImages.isEmpty
+    guard hasImages || Self.isOfApp || minimumTrackTintColor ?? maximumTrackTintColor ?? thumbTintColor ?? ownTint != nil else { return nil }
+    var right = trackRect(forBounds: bounds)
+    let left = right.cut(.left, thumb.midX - right.minX)
+    let part = { (image: UIImage?, rect: CGRect, color: UIColor) in image?.marks(in: rect, tint: color.color) ?? [.fill(.capsule(rect), color.color)] }
+    return part(maximumTrackImage(for: state), right, maximumTrackTintColor ?? .systemFill)
+      + part(minimumTrackImage(for: state), left, minimumTrackTintColor ?? tintColor) + part(currentThumbImage, thumb, thumbTintColor ?? .white)
+      + (currentThumbImage == nil ? [.stroke(.capsule(thumb), .border, LineStyle())] : [])
+  }
   /// How far along its track the thumb is, from 0 to 1.
   package final var share: CGFloat { range > 0 ? CGFloat(value - minimumValue) / range : 0 }
 
@@ -66,6 +134,6 @@ open class UISlider: UIControl {
   }
 
   private func isOnThumb(_ point: CGPoint) -> Bool {
-    abs(point.x - bounds.minX - Self.thumbWidth / 2 - share * thumbTravel) <= Self.thumbWidth / 2 + 1e-4
+    abs(point.x - thumb.midX) <= thumb.width / 2 + 1e-4
   }
 }

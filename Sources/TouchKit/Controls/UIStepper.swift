@@ -12,15 +12,15 @@ open class UIStepper: UIControl {
   }
 
   /// The least value.
-  open var minimumValue: Double = 0 { didSet { setNeedsDisplay() } }
+  open var minimumValue: Double = 0 { didSet { pictureDidChange() } }
   /// The greatest value.
-  open var maximumValue: Double = 100 { didSet { setNeedsDisplay() } }
+  open var maximumValue: Double = 100 { didSet { pictureDidChange() } }
   /// How much one step changes the value by.
   open var stepValue: Double = 1
   /// Whether a finger that is held keeps stepping.
   open var autorepeat = true
 
-  private var storedValue: Double = 0 { didSet { setNeedsDisplay() } }
+  private var storedValue: Double = 0 { didSet { pictureDidChange() } }
   private var hasRepeated = false
   private var repeatTimer: VirtualClock.Timer?
 

@@ -4,8 +4,12 @@ import TouchTrace
 /// A control that flips when a finger lifts inside it.
 open class UISwitch: UIControl {
   /// Whether it is on. Setting it sends no action.
-  open var isOn = false { didSet { setNeedsDisplay() } }
+  open var isOn = false { didSet { pictureDidChange() } }
 
+    /// Of its track while it is on.
+  open var onTintColor: UIColor? { didSet { pictureDidChange() } }
+  /// Of its knob.
+  open var thumbTintColor: UIColor? { didSet { pictureDidChange() } }
   /// When a finger last flipped it, so that the knob can be drawn sliding.
   package private(set) final var flipTime: Ticks?
 

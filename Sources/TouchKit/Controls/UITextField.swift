@@ -25,7 +25,7 @@ open class UITextField: UIControl {
   }
 
   override func firstResponderStatusDidChange() {
-    setNeedsDisplay()
+    pictureDidChange()
     emit(isEditing ? .editingDidBegin : .editingDidEnd, with: nil, because: .plain(.firstTextField))
   }
 }

@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 /// A report of input. One object serves all the touch events of a world.
-@MainActor open class UIEvent: NSObject {
+@preconcurrency @MainActor open class UIEvent: NSObject {
   /// The kind of input.
   public enum EventType: Int, Sendable {
     /// Fingers.
@@ -97,7 +97,7 @@ import TouchTrace
 }
 
 /// One press of a physical button.
-@MainActor open class UIPress: NSObject {
+@preconcurrency @MainActor open class UIPress: NSObject {
   /// What the button has just done.
   public enum Phase: Int, Sendable {
     /// As for a touch.

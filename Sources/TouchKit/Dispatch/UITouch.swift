@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 /// One finger, from landing to lift. Not an `NSObject`, so that it can fix the order of a set of touches.
-@MainActor public final class UITouch: Hashable {
+@preconcurrency @MainActor public final class UITouch: Hashable {
   /// What a finger has just done.
   public enum Phase: Int, Sendable {
     /// It landed.
@@ -82,6 +82,10 @@ import TouchTrace
   /// Zero, since the radius is not measured.
   public var majorRadiusTolerance: CGFloat { 0 }
 
+  /// A quarter turn, as for any finger.
+  public var altitudeAngle: CGFloat { .pi / 2 }
+  /// Zero, as for any finger.
+  public func azimuthAngle(in view: UIView?) -> CGFloat { 0 }
   /// The same as `location(in:)`.
   public func preciseLocation(in view: UIView?) -> CGPoint { location(in: view) }
   /// The same as `previousLocation(in:)`.

@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 /// Watches the touches on a view and its subviews for a gesture. A subclass only has to set `state`.
-@MainActor open class UIGestureRecognizer: NSObject, Traceable {
+@preconcurrency @MainActor open class UIGestureRecognizer: NSObject, Traceable {
   /// Where a recognizer stands in an attempt.
   public enum State: Int, Sendable {
     /// It has not decided.
@@ -46,7 +46,7 @@ import TouchTrace
   /// Turning it off cancels or fails the attempt under way.
   open var isEnabled = true {
     didSet {
-      view?.setNeedsDisplay()
+      view?.pictureDidChange()
       if !isEnabled { abandonAttempt(because: .gesture(.disabled)) }
     }
   }
@@ -55,6 +55,9 @@ import TouchTrace
   open var name: String? { didSet { if let name { named(name) } } }
   /// The `UITouch.TouchType`s that it takes. Without `direct` it gets no touch here.
   open var allowedTouchTypes: [NSNumber] = [0, 1, 2, 3]
+
+    /// Kept. Every touch is of one type here.
+  open var requiresExclusiveTouchType = true
 
   package final let world = World.current
   package final var identity = Identity()

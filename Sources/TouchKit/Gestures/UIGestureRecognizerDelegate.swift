@@ -1,7 +1,7 @@
 import Foundation
 
 /// The questions that a recognizer asks. Each has UIKit's answer by default.
-@MainActor public protocol UIGestureRecognizerDelegate: AnyObject {
+@preconcurrency @MainActor public protocol UIGestureRecognizerDelegate: AnyObject {
   /// Asked when it is ready to recognize. False fails it.
   func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool
   /// Asked at touch-down. False keeps the touch from it.

@@ -3,7 +3,7 @@ import TouchGraphics
 import TouchTrace
 
 /// A part of a view or guide, from which constraints are made. The type keeps a width from being tied to an edge.
-@MainActor public class NSLayoutAnchor<AnchorType: AnyObject> {
+@preconcurrency @MainActor public class NSLayoutAnchor<AnchorType: AnyObject> {
   private weak var item: (any LayoutItem)?
   private let attribute: NSLayoutConstraint.Attribute
 

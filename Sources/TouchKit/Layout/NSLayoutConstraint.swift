@@ -3,7 +3,7 @@ import TouchGraphics
 import TouchTrace
 
 /// That `first = multiplier × second + constant`, or at least or at most that.
-@MainActor open class NSLayoutConstraint: NSObject {
+@preconcurrency @MainActor open class NSLayoutConstraint: NSObject {
   /// The part of the first item.
   public let firstAttribute: Attribute
   /// The part of the second item.

@@ -11,7 +11,7 @@ import TouchTrace
 }
 
 /// A rectangle that constraints can use, and that is neither drawn nor hit.
-@MainActor open class UILayoutGuide: NSObject, LayoutItem {
+@preconcurrency @MainActor open class UILayoutGuide: NSObject, LayoutItem {
   /// The guides that a view has from the start, by their names in a scene.
   package enum Kind: String, CaseIterable, Sendable {
     case safeArea, margins, content, frame

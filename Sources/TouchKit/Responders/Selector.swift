@@ -1,7 +1,7 @@
 import Foundation
 
 /// An action method. It stands in for Objective-C's selector, which Linux lacks: where iOS code has `#selector(save)`,
-/// write `Selector("save", Self.save)`. Selectors with the same name are equal.
+/// write `Selector("save", Self.save)`, or let the `UIKitSources` plugin do that. Selectors with the same name are equal.
 public struct Selector: Hashable, Sendable, CustomStringConvertible {
   private typealias Invocation = @MainActor @Sendable (_ target: AnyObject, _ sender: AnyObject?, UIEvent?) -> Bool
 
@@ -22,27 +22,28 @@ public struct Selector: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// A method without arguments.
-  @MainActor public init<Target, Result>(
+  @preconcurrency @MainActor public init<Target, Result>(
     _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor () -> Result
   ) {
     self.init(name) { (target: Target) in { (_: Any?, _: UIEvent?) in _ = method(target)() } }
   }
 
   /// A method that takes the sender.
-  @MainActor public init<Target, Sender, Result>(
+  @preconcurrency @MainActor public init<Target, Sender, Result>(
     _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor (Sender) -> Result
   ) {
     self.init(name) { (target: Target) in { (sender: Sender, _: UIEvent?) in _ = method(target)(sender) } }
   }
 
   /// A method that takes the sender and the event.
-  @MainActor public init<Target, Sender, Event>(
+  @preconcurrency @MainActor public init<Target, Sender, Event>(
     _ name: String, _ method: @escaping @MainActor (Target) -> @MainActor (Sender, Event) -> Void
   ) {
     self.name = name
     isMethod = { $0 is Target }
     invoke = { target, sender, event in
-      guard let target = target as? Target, let sender = sender as? Sender, let event = event as? Event else {
+      // Objective-C reads any sender as true, which is how `endEditing(_:)` serves as an action.
+      guard let target = target as? Target, let sender = sender as? Sender ?? (Sender.self == Bool.self ? true as? Sender : nil), let event = event as? Event else {
         return false
       }
       method(target)(sender, event)

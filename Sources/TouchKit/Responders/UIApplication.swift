@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 /// The delegate of the application. One that is a responder ends the responder chain.
-@MainActor public protocol UIApplicationDelegate: AnyObject {}
+@preconcurrency @MainActor public protocol UIApplicationDelegate: AnyObject {}
 
 /// The responder between the windows and the application.
 open class UIWindowScene: UIResponder {

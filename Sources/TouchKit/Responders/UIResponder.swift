@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 /// An object in the responder chain. By default it passes every event on to `next`.
-@MainActor open class UIResponder: NSObject, Traceable {
+@preconcurrency @MainActor open class UIResponder: AccessibleObject, Traceable {
   package final let world: World
   package final var identity = Identity()
   package final var overrides: Overrides? { didSet { traitsDidChange() } }
@@ -40,6 +40,11 @@ import TouchTrace
   /// Who gets what this one passes on.
   open var next: UIResponder? { nil }
 
+  /// Never called, since there are no nibs. A test can call it, once it has set the outlets.
+  open func awakeFromNib() {}
+  /// Never called, since there is no Interface Builder.
+  open func prepareForInterfaceBuilder() {}
+
   // MARK: Touches
 
   /// Fingers have landed. Like the three below, it passes them on to `next`.
@@ -53,6 +58,9 @@ import TouchTrace
   open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
     receive(.touchesCancelled, touches, event)
   }
+
+  /// Never called, since nothing about a finger is estimated.
+  open func touchesEstimatedPropertiesUpdated(_ touches: Set<UITouch>) {}
 
   /// What the base touch methods do. Controls and scroll views put their own behaviour here.
   func handle(_ method: Member, _ touches: Set<UITouch>, with event: UIEvent?) {

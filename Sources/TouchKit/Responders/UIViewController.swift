@@ -1,6 +1,12 @@
 import Foundation
 import TouchTrace
 
+/// How a presented screen comes in.
+public enum UIModalTransitionStyle: Int, Sendable {
+  /// All slide up here.
+  case coverVertical, flipHorizontal, crossDissolve, partialCurl
+}
+
 /// The owner of a root view, and the next responder after it.
 open class UIViewController: UIResponder {
   /// The root view, if there is one yet.
@@ -74,7 +80,7 @@ open class UIViewController: UIResponder {
       viewIfLoaded?.controller = nil
       viewIfLoaded = newValue
       newValue?.controller = self
-      newValue?.setNeedsDisplay()
+      newValue?.pictureDidChange()
       if let newValue { world.enter { installParts(in: newValue) } }
     }
   }
@@ -128,6 +134,32 @@ open class UIViewController: UIResponder {
 
   /// Does nothing, since the edges are asked for at every touch.
   open func setNeedsUpdateOfScreenEdgesDeferringSystemGestures() {}
+
+  /// Its size classes, scale and kind of device.
+  open var traitCollection: UITraitCollection { UITraitCollection(world.device) }
+  /// Called when the size classes have changed. Does nothing.
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+  /// Called before a layout in which the safe area is another than in the last. Does nothing.
+  open func viewSafeAreaInsetsDidChange() {}
+
+  // MARK: What has no meaning here
+
+  /// Never called.
+  open func didReceiveMemoryWarning() {}
+  /// Never asked.
+  open var preferredStatusBarStyle: UIStatusBarStyle { .default }
+  /// Never asked.
+  open var prefersStatusBarHidden: Bool { false }
+  /// Never asked.
+  open var prefersHomeIndicatorAutoHidden: Bool { false }
+  /// Never asked.
+  open var shouldAutorotate: Bool { true }
+  /// Never asked.
+  open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .allButUpsideDown }
+  /// Does nothing.
+  open func setNeedsStatusBarAppearanceUpdate() {}
+  /// Kept, and of no effect.
+  open var modalTransitionStyle = UIModalTransitionStyle.coverVertical
 
   // MARK: Children
 

@@ -10,9 +10,9 @@ open class ListCell: UIView {
   /// The content view, whether or not it has been added yet.
   package final let storedContentView = UIView(frame: .zero)
   /// Whether it is shown as pressed.
-  open var isHighlighted = false { didSet { setNeedsDisplay() } }
+  open var isHighlighted = false { didSet { pictureDidChange() } }
   /// Whether it is selected.
-  open var isSelected = false { didSet { setNeedsDisplay() } }
+  open var isSelected = false { didSet { pictureDidChange() } }
 
   /// Where its list has put it.
   package internal(set) final var indexPath: IndexPath?
@@ -49,8 +49,8 @@ open class ListCell: UIView {
     if contentView.identity.id == id.part("content") { contentView.identity.id = nil }
     isNamedByList = true
     identity.id = list.id.part(path.payload.text.replacing(".", with: "-"))
-    setNeedsDisplay()
-    contentView.setNeedsDisplay()
+    pictureDidChange()
+    contentView.pictureDidChange()
   }
 
   func show(highlighted: Bool) { isHighlighted = highlighted }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Supplies a collection view's items.
-@MainActor public protocol UICollectionViewDataSource: AnyObject {
+@preconcurrency @MainActor public protocol UICollectionViewDataSource: AnyObject {
   /// How many sections there are.
   func numberOfSections(in collectionView: UICollectionView) -> Int
   /// How many items a section has.
@@ -16,7 +16,7 @@ extension UICollectionViewDataSource {
 }
 
 /// Hears of, and has a say in, a collection view's highlight and selection.
-@MainActor public protocol UICollectionViewDelegate: UIScrollViewDelegate {
+@preconcurrency @MainActor public protocol UICollectionViewDelegate: UIScrollViewDelegate {
   /// The cell has its frame, and is about to be added.
   func collectionView(
     _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath)

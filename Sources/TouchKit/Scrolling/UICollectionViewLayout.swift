@@ -1,7 +1,7 @@
 import Foundation
 
 /// What places a collection's items. Use `UICollectionViewFlowLayout`: there are no layouts of your own.
-@MainActor open class UICollectionViewLayout: NSObject {
+@preconcurrency @MainActor open class UICollectionViewLayout: NSObject {
   /// The collection that uses it.
   public internal(set) weak var collectionView: UICollectionView?
 
@@ -53,7 +53,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
 }
 
 /// Gives a flow layout its measures, item by item and section by section.
-@MainActor public protocol UICollectionViewDelegateFlowLayout: UICollectionViewDelegate {
+@preconcurrency @MainActor public protocol UICollectionViewDelegateFlowLayout: UICollectionViewDelegate {
   /// An item's size.
   func collectionView(
     _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,

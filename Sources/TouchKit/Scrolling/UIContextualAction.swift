@@ -3,7 +3,7 @@ import TouchGraphics
 import TouchTrace
 
 /// A button behind a row.
-@MainActor open class UIContextualAction: NSObject {
+@preconcurrency @MainActor open class UIContextualAction: NSObject {
   /// How it is drawn.
   public enum Style: Int, Sendable {
     /// Grey or red.
@@ -45,7 +45,7 @@ import TouchTrace
 }
 
 /// The buttons behind a row.
-@MainActor open class UISwipeActionsConfiguration: NSObject {
+@preconcurrency @MainActor open class UISwipeActionsConfiguration: NSObject {
   /// From the right edge inwards.
   public let actions: [UIContextualAction]
   /// Whether swiping the row all the way runs the first.

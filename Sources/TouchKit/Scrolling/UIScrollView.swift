@@ -3,10 +3,19 @@ import TouchTrace
 
 /// A view that scrolls its content, on two ordinary recognizers: one that delays touches, and a pan.
 open class UIScrollView: UIView {
+  /// Kept. No indicator is drawn.
+  open var showsVerticalScrollIndicator = true
+  /// Kept. No indicator is drawn.
+  open var showsHorizontalScrollIndicator = true
+  /// Kept. No indicator is drawn.
+  open var scrollIndicatorInsets = UIEdgeInsets.zero
+  /// Kept. The status bar cannot be tapped.
+  open var scrollsToTop = true
+
   /// Hears how it moves.
   open weak var delegate: (any UIScrollViewDelegate)?
   /// It scrolls along each axis on which this is larger than its bounds.
-  open var contentSize = CGSize.zero { didSet { setNeedsDisplay() } }
+  open var contentSize = CGSize.zero { didSet { pictureDidChange() } }
   /// Whether scrolling may take a touch back from a subview.
   open var canCancelContentTouches = true
   /// Whether it can be pulled past an edge.

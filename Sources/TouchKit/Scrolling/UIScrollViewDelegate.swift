@@ -1,7 +1,7 @@
 import Foundation
 
 /// Hears how a scroll view moves. Every method does nothing by default.
-@MainActor public protocol UIScrollViewDelegate: AnyObject {
+@preconcurrency @MainActor public protocol UIScrollViewDelegate: AnyObject {
   /// A finger has started to scroll it.
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView)
   /// The offset has changed, for whatever cause.

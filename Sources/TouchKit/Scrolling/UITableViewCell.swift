@@ -17,7 +17,7 @@ open class UITableViewCell: ListCell {
   }
 
   /// Whether a highlight is drawn.
-  open var selectionStyle = SelectionStyle.default { didSet { setNeedsDisplay() } }
+  open var selectionStyle = SelectionStyle.default { didSet { pictureDidChange() } }
 
   private lazy var label = world.enter {
     let label = UILabel(frame: contentView.bounds.insetBy(dx: min(16, contentView.bounds.width / 2), dy: 0))

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Supplies a table view's rows.
-@MainActor public protocol UITableViewDataSource: AnyObject {
+@preconcurrency @MainActor public protocol UITableViewDataSource: AnyObject {
   /// How many sections there are.
   func numberOfSections(in tableView: UITableView) -> Int
   /// How many rows a section has.
@@ -16,7 +16,7 @@ extension UITableViewDataSource {
 }
 
 /// Hears of, and has a say in, a table view's highlight and selection.
-@MainActor public protocol UITableViewDelegate: UIScrollViewDelegate {
+@preconcurrency @MainActor public protocol UITableViewDelegate: UIScrollViewDelegate {
   /// The cell has its frame, and is about to be added.
   func tableView(_ tableView: UITableView, willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath)
   /// The row's height, or `automaticDimension` for the table's `rowHeight`.

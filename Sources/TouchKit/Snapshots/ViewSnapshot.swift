@@ -36,6 +36,7 @@ package final class ViewSnapshot: Sendable, Equatable {
   package let content: ViewContent
   /// Nil for a view that is no control, and none of UIKit's own that draws.
   package let look: Look?
+  package let decoration: LayerDecoration?
   package let hitArea: HitArea?
   /// Whether its `hitTest` override goes by the presentation layer.
   package let followsPresentation: Bool
@@ -60,6 +61,7 @@ package final class ViewSnapshot: Sendable, Equatable {
     caption = view.caption
     content = view.content
     look = view.ownLook ?? (view as? UIControl).flatMap { view.world.lookOfControl?($0) }
+    decoration = view.decoration
     hitArea = view.overrides?.hitArea
     followsPresentation = view.overrides?.followsPresentation ?? false
     overridesHitTest = view.overrides?.hitTest != nil
@@ -97,7 +99,7 @@ extension UIView {
     if let cachedSnapshot { return cachedSnapshot }
     let made = ViewSnapshot(self)
     cachedSnapshot = made
-    world.snapshotWeight += 5 + subviews.count / 12
+    world.snapshotWeight += 5 + (made.decoration?.marks.count ?? 0) + subviews.count / 12
     return made
   }
 }

@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 /// A rectangle on the screen that can be hit and can respond to touches.
-@MainActor open class UIView: UIResponder {
+@preconcurrency @MainActor open class UIView: UIResponder {
   /// Holds its geometry and its animations.
   public let layer: CALayer
   /// The view that it is in.
@@ -13,12 +13,12 @@ import TouchTrace
   public internal(set) final var subviews: [UIView] = [] {
     didSet {
       hitIndex?.pointee.isStale = true
-      setNeedsDisplay()
+      pictureDidChange()
     }
   }
 
   /// If off, neither it nor a subview is hit.
-  open var isUserInteractionEnabled = true { didSet { setNeedsDisplay() } }
+  open var isUserInteractionEnabled = true { didSet { pictureDidChange() } }
   /// Whether it gets a second finger while it has one.
   open var isMultipleTouchEnabled = false
   /// Whether it and the window's other views cannot have touches at the same time.
@@ -42,13 +42,13 @@ import TouchTrace
   /// The text that is drawn in the view.
   package final var caption: Phrase? {
     didSet {
-      setNeedsDisplay()
+      pictureDidChange()
       invalidateLayoutInputs()
     }
   }
   /// A scene's view with no colour of its own is given one when drawn.
-  package final var wantsAutomaticColor = false { didSet { setNeedsDisplay() } }
-  package internal(set) final var recognizers: [UIGestureRecognizer] = [] { didSet { setNeedsDisplay() } }
+  package final var wantsAutomaticColor = false { didSet { pictureDidChange() } }
+  package internal(set) final var recognizers: [UIGestureRecognizer] = [] { didSet { pictureDidChange() } }
   /// The controller whose root view this is.
   package internal(set) final weak var controller: UIViewController?
   /// What the touch read as in the view's last touch call, if its world keeps that.
@@ -56,16 +56,23 @@ import TouchTrace
   @exclusivity(unchecked) package internal(set) final var madeLayoutState: LayoutState?
   private var needsConstraintUpdate = true
   final var cachedSnapshot: ViewSnapshot?
+  final var ownTint: UIColor?
+  /// What has been set of the properties that are only kept.
+  final var kept = KeptSettings()
+  /// The control that draws it, for a label or an image view that is in no tree.
+  final weak var drawer: UIView?
+  private var lastSafeArea = UIEdgeInsets.zero
   @exclusivity(unchecked) nonisolated(unsafe) final var hitIndex: UnsafeMutablePointer<HitIndex>?
   @exclusivity(unchecked) final var cachedHitEntry: HitIndex.Entry?
   final let isOfStockClass: Bool
 
   /// A view in the current world.
   public init(frame: CGRect) {
-    layer = CALayer(in: World.current, frame: frame)
+    layer = Self.makeLayer()
     isOfStockClass = Self.isStockClass
     super.init()
-    layer.owner = self
+    layer.back(self, in: world, frame: frame)
+ if !isOfStockClass, Self.isOfApp { layer.setNeedsDisplay() }
   }
 
   /// Always fails, since there are no nibs. It is here so that subclasses compile.
@@ -314,11 +321,67 @@ import TouchTrace
     if !isOfStockClass || controller != nil || placesSubviews { layer.setNeedsLayout() }
   }
 
-  /// Marks the view's picture as out of date.
-  public final func setNeedsDisplay() {
+  // MARK: Drawing
+
+  /// The class of its layer.
+  open class var layerClass: AnyClass { CALayer.self }
+  /// Kept, and of no effect.
+  open class var requiresConstraintBasedLayout: Bool { false }
+
+  /// The colour of its template images and titles. Unless it is set, its superview's.
+  open var tintColor: UIColor! {
+    get { ownTint ?? superview?.tintColor ?? .systemBlue }
+    set {
+      ownTint = newValue
+      spreadTint()
+    }
+  }
+
+  /// How its picture is fitted to a new size, and an image to an image view.
+  open var contentMode = ContentMode.scaleToFill {
+    didSet { (layer.contentsGravity, layer.needsDisplayOnBoundsChange) = (contentMode.gravity, contentMode == .redraw) }
+  }
+
+  /// Its size classes, scale and kind of device.
+  open var traitCollection: UITraitCollection { UITraitCollection(world.device) }
+
+  /// Draws it, in the current context. It is called once it has a size, and after `setNeedsDisplay`. Does nothing.
+  open func draw(_ rect: CGRect) {}
+
+  /// Makes the context current, and calls `draw(_:)`.
+  open func draw(_ layer: CALayer, in ctx: CGContext) {
+    ctx.asCurrent { draw(bounds) }
+  }
+
+  /// Asks for `draw(_:)` after the next layout.
+  open func setNeedsDisplay() {
+    layer.setNeedsDisplay()
+  }
+
+  /// The same: all of it is drawn again.
+  open func setNeedsDisplay(_ rect: CGRect) {
+    setNeedsDisplay()
+  }
+
+  /// Calls `layoutSubviews`, and its controller's methods around that.
+  open func layoutSublayers(of layer: CALayer) {
+    layOut()
+  }
+
+  /// Called when its tint has changed. Does nothing.
+  open func tintColorDidChange() {}
+  /// Called before a layout in which the safe area is another than in the last. Does nothing.
+  open func safeAreaInsetsDidChange() {}
+  /// Called when the device has turned or changed. Does nothing.
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+  /// Marks its snapshot as out of date.
+  package final func pictureDidChange() {
     // Whatever changes the picture may also change where it is hit.
     if cachedHitEntry != nil { superview?.hitIndex?.pointee.isStale = true }
     cachedHitEntry = nil
+ drawer?.pictureDidChange()
+
     var view: UIView? = self
     while let stale = view, stale.cachedSnapshot != nil {
       stale.cachedSnapshot = nil
@@ -334,6 +397,8 @@ import TouchTrace
   var ownIneligibility: Ineligibility? { nil }
   /// How it is drawn, if it is one of UIKit's own views.
   var ownLook: Look? { nil }
+  /// What it draws, if the app has given it an image, a font or a colour. Nil leaves that to the stand-in.
+  var ownMarks: [Mark]? { nil }
   /// The rule that says why a touch ends here, for one of UIKit's own views.
   var ruleOfHit: Rule? { nil }
   /// The intrinsic size of a stock view that has one.
@@ -350,7 +415,7 @@ import TouchTrace
   var startsWithInteractionOff: Bool { false }
   override var hostWindow: UIWindow? { window }
 
-  override func traitsDidChange() { setNeedsDisplay() }
+  override func traitsDidChange() { pictureDidChange() }
 
   func refuses(_ recognizer: UIGestureRecognizer) -> Bool { false }
 
@@ -367,7 +432,7 @@ import TouchTrace
 
 extension UIView: LayerOwner {
   package func layerDidChange() {
-    setNeedsDisplay()
+    pictureDidChange()
     world.layoutPass.noteChange()
     guard let arrangement = madeLayoutState?.arrangement, arrangement.isHidden != isHidden else { return }
     layoutState.arrangement?.isHidden = isHidden
@@ -381,6 +446,15 @@ extension UIView: LayerOwner {
   }
 
   package func layOutLayer() {
+    layoutSublayers(of: layer)
+  }
+
+  fileprivate func layOut() {
+    if !isOfStockClass || controller != nil, case let insets = safeAreaInsets, insets != lastSafeArea {
+      lastSafeArea = insets
+      safeAreaInsetsDidChange()
+      controller?.viewSafeAreaInsetsDidChange()
+    }
     updateConstraintsIfNeeded()
     controller?.viewWillLayoutSubviews()
     layoutSubviews()

@@ -120,13 +120,19 @@ open class UIWindow: UIView {
 }
 
 /// The phone's screen.
-@MainActor public final class UIScreen {
+@preconcurrency @MainActor public final class UIScreen {
   /// The one screen.
   public static let main = UIScreen()
 
   /// Pixels to a point.
   public var scale: CGFloat { World.current.device.scale }
 
+  /// The same as `scale`.
+  public var nativeScale: CGFloat { scale }
+  /// Those of the device.
+  public var traitCollection: UITraitCollection { .current }
+  /// Always 60.
+  public var maximumFramesPerSecond: Int { 60 }
   /// In points. It is 390 by 844 unless the world was made with another size.
   public var bounds: CGRect { CGRect(origin: .zero, size: World.current.screen) }
 }

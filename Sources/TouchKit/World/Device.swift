@@ -87,7 +87,9 @@ extension World {
   /// Changes or turns the screen. Windows that filled it go on filling it.
   package func change(to new: Device) {
     let (old, screen) = (CGRect(origin: .zero, size: device.size), CGRect(origin: .zero, size: new.size))
+    let previous = device
     device = new
+    defer { if !application.windows.isEmpty, previous != new { announceChange(from: previous) } }
     for window in application.windows where window.frame == old {
       let root = window.rootViewController?.viewIfLoaded.flatMap { $0.frame == old ? $0 : nil }
       window.frame = screen

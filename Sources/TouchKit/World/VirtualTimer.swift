@@ -2,7 +2,7 @@ import Foundation
 import TouchTrace
 
 /// A timer on the phone's clock. It stands in for `Timer` and `asyncAfter`, which go by the wall clock.
-@MainActor public final class VirtualTimer {
+@preconcurrency @MainActor public final class VirtualTimer {
   /// Foundation's timers have the same floor.
   private static let shortestRepeat: TimeInterval = 0.0001
 
@@ -91,7 +91,7 @@ import TouchTrace
 
 extension RunLoop {
   /// Starts a timer. The mode makes no difference.
-  @MainActor public func add(_ timer: VirtualTimer, forMode mode: RunLoop.Mode) {
+  @preconcurrency @MainActor public func add(_ timer: VirtualTimer, forMode mode: RunLoop.Mode) {
     timer.start()
   }
 }

@@ -3,7 +3,7 @@ import TouchTrace
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// The time of the animation clock, against which `beginTime` is set.
-@MainActor public func CACurrentMediaTime() -> TimeInterval { World.current.animations.now.seconds }
+@preconcurrency @MainActor public func CACurrentMediaTime() -> TimeInterval { World.current.animations.now.seconds }
 
 extension World: LayerHost {
   package var animationTime: Ticks { animations.now }

@@ -16,6 +16,7 @@ import TouchTrace
     case unrecognizedSelector(String, target: String)
     case unusableAnimationValue(keyPath: String, type: String)
     case tooManyCells, tooManyRecognizers
+    case unknownLayerClass(String)
     /// An object of another world was put into this one.
     case foreignObject(String)
   }
@@ -52,6 +53,10 @@ import TouchTrace
   package var lookOfControl: ((UIControl) -> Look?)?
   /// While set, actions and selections are traced, and the app is not told of them.
   private(set) var mutesActions = false
+  /// The haptics that the app has played, and what it has told VoiceOver, in order.
+  package internal(set) var feedback: [String] = []
+  /// The calls that `perform(_:with:afterDelay:)` has put off.
+  var delayedCalls: [DelayedCall] = []
   /// Whoever is showing views in this world now.
   package var phoneInUse: AnyObject?
   /// How many objects of each kind have been made, from which those with no name get theirs.
@@ -170,6 +175,7 @@ import TouchTrace
     dispatcher.end()
     animations.end()
     layoutPass.clear()
+ delayedCalls = []
     layout.end()
     madeApplication?.end()
     madeApplication = nil

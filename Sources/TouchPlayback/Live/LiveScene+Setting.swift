@@ -20,7 +20,7 @@ extension LiveScene {
       recognizer?.identity.className = value.name ?? object.objectClass.name
       if value.name.map(Catalog.systemViewClasses.contains) == true { view?.identity.role = .system }
       if value.name == "UILayoutContainerView" { view?.identity.role = .containerView }
-      view?.setNeedsDisplay()
+      view?.pictureDidChange()
     case .inputView: responder?.assignedInputView = children.first?.view
     case .cellSubviews:
       for child in children { child.isSubview = true }

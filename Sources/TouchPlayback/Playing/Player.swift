@@ -176,6 +176,7 @@ import TouchTrace
       throw Problem(.unusableAnimationValue(keyPath: keyPath, type: type), at: nil)
     case .noCommonAncestor(let text): throw Problem(.noCommonAncestor(text), at: nil)
     case .tooManyConstraints: throw Problem(.tooMany(.constraints), at: nil)
+    case .unknownLayerClass(let name): throw Problem(.unknownLayerClass(name), at: nil)
     case .tooManyCells: throw Problem(.tooMany(.visibleCells), at: nil)
     case .tooManyRecognizers: throw Problem(.tooMany(.recognizers), at: nil)
     case .unrecognizedSelector(let name, let target):

@@ -77,6 +77,7 @@ package enum Fault: Equatable, Sendable {
   case badConstraint(String)
   case badPairing(String)
   case noCommonAncestor(String)
+  case unknownLayerClass(String)
   case nestedAutostart
   case nestedTooDeep(String, most: Int)
   case setTooLate(animation: String, key: String)

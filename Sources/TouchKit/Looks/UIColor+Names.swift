@@ -76,4 +76,36 @@ extension UIColor {
   public static let systemGroupedBackground = UIColor(Color(0xF2F2F7))
   /// #000000.
   public static let label = UIColor(Color(0x000000))
+
+  /// #3C3C43 at 60%.
+  public static let secondaryLabel = UIColor(Color(0x3C3C43, alpha: 0.6))
+  /// #3C3C43 at 30%.
+  public static let tertiaryLabel = UIColor(Color(0x3C3C43, alpha: 0.3))
+  /// #3C3C43 at 30%.
+  public static let placeholderText = UIColor(Color(0x3C3C43, alpha: 0.3))
+  /// #3C3C43 at 29%.
+  public static let separator = UIColor(Color(0x3C3C43, alpha: 0.29))
+  /// #C6C6C8.
+  public static let opaqueSeparator = UIColor(Color(0xC6C6C8))
+  /// #007AFF.
+  public static let link = UIColor(Color(0x007AFF))
+  /// #007AFF.
+  public static let tintColor = UIColor(Color(0x007AFF))
+  /// #000000.
+  public static let darkText = UIColor(Color(0x000000))
+  /// #FFFFFF at 60%.
+  public static let lightText = UIColor(Color(0xFFFFFF, alpha: 0.6))
+  /// #787880 at 20%.
+  public static let systemFill = UIColor(Color(0x787880, alpha: 0.2))
+  /// #787880 at 16%.
+  public static let secondarySystemFill = UIColor(Color(0x787880, alpha: 0.16))
+  /// #767680 at 12%.
+  public static let tertiarySystemFill = UIColor(Color(0x767680, alpha: 0.12))
+  /// #FFFFFF.
+  public static let tertiarySystemBackground = UIColor(Color(0xFFFFFF))
+  /// #FFFFFF.
+  public static let secondarySystemGroupedBackground = UIColor(Color(0xFFFFFF))
+  /// #F2F2F7.
+  public static let groupTableViewBackground = UIColor(Color(0xF2F2F7))
+
 }

@@ -54,4 +54,47 @@ public final class UIColor: NSObject, Sendable {
   public override func isEqual(_ object: Any?) -> Bool { (object as? UIColor)?.color == color }
   /// The same for equal colours.
   public override var hash: Int { color.hashValue }
+
+  /// Taken as sRGB.
+  public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    self.init(red: red, green: green, blue: blue, alpha: alpha)
+  }
+
+  /// What the block gives for the light appearance.
+  @preconcurrency @MainActor public convenience init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
+    self.init(dynamicProvider(.current).color)
+  }
+
+  /// Grey, whatever the name: an asset catalog's colours are not read.
+  public convenience init?(named name: String) {
+    self.init(Color(0x8E8E93))
+  }
+
+  /// Itself, since the appearance never changes.
+  public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor { self }
+
+  /// Writes its brightness as a grey, and returns true.
+  @discardableResult
+  public func getWhite(_ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+    white?.pointee = 0.299 * color.red + 0.587 * color.green + 0.114 * color.blue
+    alpha?.pointee = color.alpha
+    return true
+  }
+
+  /// Writes its hue, saturation and brightness, and returns true.
+  @discardableResult
+  public func getHue(
+    _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?, brightness: UnsafeMutablePointer<CGFloat>?,
+    alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    let parts = [color.red, color.green, color.blue]
+    let most = parts.indices.max { parts[$0] < parts[$1] } ?? 0
+    let range = parts[most] - (parts.min() ?? 0)
+    let sixths = range > 0 ? Double(2 * most) + (parts[(most + 1) % 3] - parts[(most + 2) % 3]) / range : 0
+    hue?.pointee = (sixths / 6 + 1).truncatingRemainder(dividingBy: 1)
+    saturation?.pointee = parts[most] > 0 ? range / parts[most] : 0
+    brightness?.pointee = parts[most]
+    alpha?.pointee = color.alpha
+    return true
+  }
 }
