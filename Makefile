@@ -5,7 +5,7 @@ SWIFT_FLAGS ?=
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: run build test examples api-check bench fuzz lint format install uninstall package assets docs clean
+.PHONY: run build test examples exports api-check bench fuzz lint format install uninstall package assets docs clean
 
 # Opens the window. With no display, plays the opening scene in the terminal and draws it.
 run: build
@@ -29,6 +29,10 @@ test:
 examples:
 	@scripts/install-packages
 	swift test --package-path Examples $(SWIFT_FLAGS)
+
+# Exports scenes as Swift, compiles them, and holds what they print to the scenes. By default, every conformance scene.
+exports:
+	scripts/check-exports $(SCENES)
 
 # Fails if the libraries' public API has broken since the release, or since a commit: make api-check SINCE=v0.1.0
 api-check:

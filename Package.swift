@@ -16,7 +16,9 @@ let package = Package(
   products: [
     .executable(name: "touchlab", targets: ["touchlab"]),
     .executable(name: "touchlab-bench", targets: ["touchlab-bench"]),
-    .library(name: "UIKit", targets: ["UIKit", "TouchKit", "CoreGraphics", "QuartzCore", "_Testing_UIKit", "_Testing_CoreGraphics"]),
+    .library(
+      name: "UIKit",
+      targets: ["UIKit", "TouchKit", "CoreGraphics", "QuartzCore", "_Testing_UIKit", "_Testing_CoreGraphics"]),
     .plugin(name: "UIKitSources", targets: ["UIKitSources"]),
     .library(name: "TouchTesting", targets: ["TouchTesting"]),
     .library(name: "TouchDesktop", targets: ["TouchDesktop"]),

@@ -8,7 +8,12 @@ let package = Package(
   dependencies: [.package(name: "touchlab", path: "..")],
   targets: [
     .target(name: "Shop", dependencies: [uiKit]),
-    .executableTarget(name: "watch", dependencies: ["Shop", .product(name: "TouchDesktop", package: "touchlab")]),
+    .target(
+      name: "Mixer", dependencies: [uiKit], exclude: ["iOS"], swiftSettings: [.swiftLanguageMode(.v5)],
+      plugins: [.plugin(name: "UIKitSources", package: "touchlab")]),
+    .testTarget(name: "MixerTests", dependencies: ["Mixer", .product(name: "TouchTesting", package: "touchlab")]),
+    .executableTarget(
+      name: "watch", dependencies: ["Shop", "Mixer", .product(name: "TouchDesktop", package: "touchlab")]),
     .testTarget(name: "ShopTests", dependencies: ["Shop", .product(name: "TouchTesting", package: "touchlab")]),
     .testTarget(name: "SnippetTests", dependencies: [uiKit, .product(name: "TouchTesting", package: "touchlab")]),
   ]

@@ -19,6 +19,8 @@ package struct OutputFile {
     case anyScene
     /// What a report may, and a file that has this text near its start.
     case earlier(marked: String)
+    /// Only a file that has this text near its start: for Swift, where anything else is someone's code.
+    case onlyEarlier(marked: String)
     /// Anything: for the settings and drafts in touchlab's own folders.
     case anything
   }
@@ -92,6 +94,8 @@ package struct OutputFile {
     case .earlier(let mark):
       return old.map { String(decoding: $0.bytes.prefix(200), as: UTF8.self).contains(mark) } == true
         ? nil : format().map(WriteError.Cause.holds)
+    case .onlyEarlier(let mark):
+      return old?.bytes.starts(with: mark.utf8) == true ? nil : format().map(WriteError.Cause.holds) ?? .notExported
     case .version(let read) where old != nil && old?.bytes == read: return nil
     case .version: return .changedOnDisk
     case .anyScene: return format().flatMap { $0 == .scene ? nil : .holds($0) }

@@ -8,6 +8,8 @@ package struct WriteError: Error {
     case isInput
     case holds(Importer.Format)
     case changedOnDisk
+    case notExported
+
   }
 
   let path: String
@@ -25,6 +27,11 @@ package struct WriteError: Error {
       Phrase(
         en: "\(path) holds \(Self.name(of: format).en), so it is not replaced.",
         zh: "\(path) 里是\(Self.name(of: format).zh)，不会被覆盖。"
+      ).then(advice)
+    case .notExported:
+      Phrase(
+        en: "\(path) was not written by touchlab export, so it is not replaced.",
+        zh: "\(path) 不是 touchlab export 写的，不会被覆盖。"
       ).then(advice)
     case .changedOnDisk:
       Phrase(en: "\(path) has changed on disk since it was read.", zh: "\(path) 在读取之后被别处修改过。")

@@ -22,7 +22,8 @@ final class SourceFile {
   private static let typeKeywords: Set = ["class", "struct", "enum", "protocol", "extension", "actor"]
   private static let memberKeywords: Set = ["func", "var", "let", "init", "deinit", "subscript", "typealias", "case"]
   private static let modifiers: Set = [
-    "open", "public", "package", "internal", "fileprivate", "private", "final", "static", "class", "override", "required",
+    "open", "public", "package", "internal", "fileprivate", "private", "final", "static", "class", "override",
+    "required",
     "convenience", "dynamic", "optional", "lazy", "weak", "unowned", "mutating", "nonisolated", "indirect",
   ]
 
@@ -53,20 +54,26 @@ final class SourceFile {
 
   func has(_ words: [String], at index: Int) -> Bool { words.indices.allSatisfy { self[index + $0] == words[$0] } }
   func partner(of index: Int) -> Int? { partners[index] }
-  func hasModifier(_ word: String, _ member: Member) -> Bool { (member.range.lowerBound..<member.keyword).contains { self[$0] == word } }
+  func hasModifier(_ word: String, _ member: Member) -> Bool {
+    (member.range.lowerBound..<member.keyword).contains { self[$0] == word }
+  }
 
   /// Whether a token is under `#if canImport(ObjectiveC)`, and so is not compiled here.
   func isForObjectiveCOnly(_ index: Int) -> Bool {
     var branches: [Bool] = []
     for place in 0..<index where self[place].hasPrefix("#") {
       if ["#else", "#elseif", "#endif"].contains(self[place]) { _ = branches.popLast() }
-      if ["#if", "#else", "#elseif"].contains(self[place]) { branches.append(has(["canImport", "(", "ObjectiveC"], at: place + 1)) }
+      if ["#if", "#else", "#elseif"].contains(self[place]) {
+        branches.append(has(["canImport", "(", "ObjectiveC"], at: place + 1))
+      }
     }
     return branches.contains(true)
   }
 
   /// The innermost type that a token is in.
-  func type(around index: Int) -> TypeDeclaration? { types.last { $0.head.upperBound <= index && index < $0.closingBrace } }
+  func type(around index: Int) -> TypeDeclaration? {
+    types.last { $0.head.upperBound <= index && index < $0.closingBrace }
+  }
 
   /// Some tokens as they will be written, on one line.
   func text(of range: Range<Int>) -> String {
@@ -100,19 +107,23 @@ final class SourceFile {
 
   private func startsType(_ index: Int) -> Bool {
     Self.typeKeywords.contains(self[index]) && self[index - 1] != "." && self[index - 1] != "import"
-      && tokens[index + 1].kind == .word && !tokens[index + 1].startsLine && !Self.memberKeywords.contains(self[index + 1])
+      && tokens[index + 1].kind == .word && !tokens[index + 1].startsLine
+      && !Self.memberKeywords.contains(self[index + 1])
       && !Self.modifiers.contains(self[index + 1]) && [":", "{", "<", ".", "where"].contains(self[index + 2])
   }
 
   private func readType(at keyword: Int) {
-    guard let brace = (keyword..<tokens.count).first(where: { self[$0] == "{" }), let end = partner(of: brace) else { return }
+    guard let brace = (keyword..<tokens.count).first(where: { self[$0] == "{" }), let end = partner(of: brace) else {
+      return
+    }
     var last = keyword + 1
     while self[last + 1] == "." { last += 2 }
     let own = (keyword + 1...last).map { self[$0] }.joined()
     let colon = (last..<brace).last { self[$0] == ":" && !(last..<$0).contains { self[$0] == "where" } } ?? brace
     var declaration = TypeDeclaration(
       keyword: self[keyword], name: (type(around: keyword).map { $0.name + "." } ?? "") + own,
-      inherited: (colon..<brace).filter { tokens[$0].kind == .word }.map { self[$0] }, head: start(ofDeclarationAt: keyword)..<brace + 1,
+      inherited: (colon..<brace).filter { tokens[$0].kind == .word }.map { self[$0] },
+      head: start(ofDeclarationAt: keyword)..<brace + 1,
       closingBrace: end)
     var (starts, index) = ([(start: Int, keyword: Int?)](), brace + 1)
     while index < end {
@@ -133,7 +144,9 @@ final class SourceFile {
     var start = keyword
     while true {
       let before = self[start - 1] == ")" ? (partner(of: start - 1) ?? 0) - 1 : start - 1
-      guard self[before].hasPrefix("@") || (Self.modifiers.contains(self[before]) && self[before - 1] != ".") else { return start }
+      guard self[before].hasPrefix("@") || (Self.modifiers.contains(self[before]) && self[before - 1] != ".") else {
+        return start
+      }
       start = before
     }
   }

@@ -36,8 +36,12 @@ struct Tokenizer {
       let (line, column) = (line, index - lineStart + 1)
       var kind = Token.Kind.sign
       let text = take { scanner in
-        guard let byte = scanner.peek() else { return kind = .end }
-        let resumed = byte == UInt8(ascii: ")") && interpolations.last?.depth == 0 ? interpolations.removeLast().quote : nil
+        guard let byte = scanner.peek() else {
+          kind = .end
+          return
+        }
+        let resumed =
+          byte == UInt8(ascii: ")") && interpolations.last?.depth == 0 ? interpolations.removeLast().quote : nil
         if let quote = resumed ?? scanner.openQuote() {
           kind = .string
           if scanner.skipString(quote) { interpolations.append((quote, 0)) }
@@ -45,7 +49,8 @@ struct Tokenizer {
           kind = .word
         } else {
           if !interpolations.isEmpty {
-            interpolations[interpolations.count - 1].depth += byte == UInt8(ascii: "(") ? 1 : byte == UInt8(ascii: ")") ? -1 : 0
+            interpolations[interpolations.count - 1].depth +=
+              byte == UInt8(ascii: "(") ? 1 : byte == UInt8(ascii: ")") ? -1 : 0
           }
           scanner.advance()
         }
@@ -94,7 +99,10 @@ struct Tokenizer {
 
   private mutating func skipWord() -> Bool {
     let isLetter = { (byte: UInt8?) in
-      byte.map { $0 >= 128 || $0 == UInt8(ascii: "_") || $0 == UInt8(ascii: "$") || $0 == UInt8(ascii: "`") || Character(UnicodeScalar($0)).isLetter || (48...57).contains($0) } ?? false
+      byte.map {
+        $0 >= 128 || $0 == UInt8(ascii: "_") || $0 == UInt8(ascii: "$") || $0 == UInt8(ascii: "`")
+          || Character(UnicodeScalar($0)).isLetter || (48...57).contains($0)
+      } ?? false
     }
     guard isLetter(peek()) || ((isAt("@") || isAt("#")) && isLetter(peek(1))) else { return false }
     repeat { advance() } while isLetter(peek())

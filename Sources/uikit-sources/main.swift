@@ -15,7 +15,9 @@ guard arguments.count.isMultiple(of: 2) else { fail("Usage: uikit-sources ORIGIN
 let rewriter = Rewriter(
   pairs.map { path, _ in
     guard let text = try? String(contentsOfFile: path, encoding: .utf8) else {
-      fail("\(path):1:1: error: This file cannot be read as UTF-8, which Swift source must be. Save it again in that encoding.")
+      fail(
+        "\(path):1:1: error: This file cannot be read as UTF-8, which Swift source must be. Save it again in that encoding."
+      )
     }
     return (path, String(text.trimmingPrefix("\u{FEFF}")))
   })

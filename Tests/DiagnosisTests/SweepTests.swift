@@ -131,6 +131,30 @@ import TouchTrace
     #expect(sweep.ghosts.map { abs($0.end.seconds - 1) < 0.06 && $0.drawn == nil } == [true])
   }
 
+  @Test func aSubviewOfAMovingViewHasOneCauseThroughout() throws {
+    let scene = try Scene(
+      text:
+        "{ root: { subviews: [{ id: 'sheet', frame: [0, 600, 390, 200], subviews: [{ id: 'v', frame: [100, 20, 150, 50] }] }] }, animations: [{ view: 'sheet', to: { center: [195, 400] }, options: ['allowUserInteraction'] }] }"
+    )
+    let sweep = try #require(Sweep(of: "v", in: Player(scene)))
+    sweep.work()
+    #expect(
+      Set(sweep.intervals.map { "\($0.cause?.culprit.name ?? "") \($0.cause?.rule.rawValue ?? "")" }) == [
+        "sheet animate.model"
+      ])
+  }
+
+  /// The spring carries it more than 70 pt while the finger is down, which no setting mends.
+  @Test func aChangeThatDoesNotHelpIsNoFix() throws {
+    let scene = try Scene(
+      text:
+        "{ root: { subviews: [{ id: 'v', class: 'UIButton', frame: [20, 100, 100, 50] }] }, animations: [{ view: 'v', to: { center: [70, 400] }, curve: { dampingRatio: 0.3, velocity: 10 }, api: 'UIViewPropertyAnimator' }] }"
+    )
+    let sweep = try #require(Sweep(of: "v", in: Player(scene)))
+    sweep.work()
+    #expect(sweep.worst?.fires == 0 && sweep.fixes().isEmpty)
+  }
+
   @Test func onlyAFixThatASecondSweepPassesIsOffered() throws {
     let sweep = try sweep(view: "class: 'UIButton', frame: [0, 0, 100, 100]", to: "center: [50, 650]", "")
     let fixes = sweep.fixes()

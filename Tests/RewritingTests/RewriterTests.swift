@@ -5,29 +5,41 @@ struct RewriterTests {
   /// The copy's own lines, with runs of spaces closed up.
   private func rewritten(_ text: String) -> [String] {
     let lines = Rewriter([("A.swift", text)]).copies[0].split(separator: "\n", omittingEmptySubsequences: false)
-    return lines.dropFirst(2).prefix { $0 != "#sourceLocation()" }.map { $0.split(separator: " ").joined(separator: " ") }
+    return lines.dropFirst(2).prefix { $0 != "#sourceLocation()" }.map {
+      $0.split(separator: " ").joined(separator: " ")
+    }
   }
 
   @Test(arguments: [
     ("#selector(go)", #"Selector("go", A.go(_:))"#), ("#selector(self.go(_:))", #"Selector("go", A.go(_:))"#),
     ("#selector(B.stop)", #"Selector("stop", B.stop)"#), ("#selector(other.stop)", #"Selector("stop", B.stop)"#),
-    (#"Selector(("go:"))"#, #"Selector("go", A.go(_:))"#), ("#selector(removeFromSuperview)", #"Selector("removeFromSuperview", A.removeFromSuperview)"#),
+    (#"Selector(("go:"))"#, #"Selector("go", A.go(_:))"#),
+    ("#selector(removeFromSuperview)", #"Selector("removeFromSuperview", A.removeFromSuperview)"#),
     ("Foundation.Timer.self", "VirtualTimer.self"), ("#keyPath(CALayer.position)", #""position""#),
     ("Date().timeIntervalSinceNow", "Date.virtualNow.virtualTimeIntervalSinceNow"),
     ("q.asyncAfter(deadline: DispatchTime.now()) {}", "q.asyncAfter(virtualDeadline: VirtualDeadline.now()) {}"),
-    (#""Timer \(f(Timer.self)) @objc" /* Timer /* */ @objc */"#, #""Timer \(f(VirtualTimer.self)) @objc" /* Timer /* */ @objc */"#),
+    (
+      #""Timer \(f(Timer.self)) @objc" /* Timer /* */ @objc */"#,
+      #""Timer \(f(VirtualTimer.self)) @objc" /* Timer /* */ @objc */"#
+    ),
     (##"#"\(Timer) " Timer"#"##, ##"#"\(Timer) " Timer"#"##),
   ])
   func anExpressionIsRewritten(original: String, copy: String) {
-    let lines = rewritten("class A {\nlet x = \(original)\n@objc func go(_ s: Any) {}\nfunc go(far: Int) {}\n}\nclass B { @objc func stop() {} }")
+    let lines = rewritten(
+      "class A {\nlet x = \(original)\n@objc func go(_ s: Any) {}\nfunc go(far: Int) {}\n}\nclass B { @objc func stop() {} }"
+    )
     #expect(lines[1] == "let x = " + copy)
   }
 
   @Test(arguments: ["\n", "\r\n"])
   func everyLineKeepsItsNumber(end: String) {
     let lines = ["#if os(iOS)", "@objc(Old)", "class A {", "  @IBOutlet weak var b: B!", "}", "#endif"]
-    let copy = Rewriter([("A.swift", lines.joined(separator: end))]).copies[0].split(whereSeparator: \.isNewline).dropFirst(2)
-    #expect(copy.prefix(6).map { $0.split(separator: " ").joined(separator: " ") } == ["#if true", "", "class A {", "weak var b: B!", "}", "#endif"])
+    let copy = Rewriter([("A.swift", lines.joined(separator: end))]).copies[0].split(whereSeparator: \.isNewline)
+      .dropFirst(2)
+    #expect(
+      copy.prefix(6).map { $0.split(separator: " ").joined(separator: " ") } == [
+        "#if true", "", "class A {", "weak var b: B!", "}", "#endif",
+      ])
   }
 
   @Test func aTypeOfTheAppsOwnNamedTimerIsLeft() {
@@ -35,8 +47,13 @@ struct RewriterTests {
   }
 
   @Test func anOverrideMovesFromAnExtensionIntoItsClassAndKeepsItsPlace() {
-    let copies = Rewriter([("A.swift", "class A: UIView {\n}"), ("B.swift", "extension A {\nfunc own() {}\noverride func f() {}\n}")]).copies
-    #expect(copies[0].contains("#sourceLocation(file: \"B.swift\", line: 3)\noverride func f() {}\n#sourceLocation(file: \"A.swift\", line: 2)\n}"))
+    let copies = Rewriter([
+      ("A.swift", "class A: UIView {\n}"), ("B.swift", "extension A {\nfunc own() {}\noverride func f() {}\n}"),
+    ]).copies
+    #expect(
+      copies[0].contains(
+        "#sourceLocation(file: \"B.swift\", line: 3)\noverride func f() {}\n#sourceLocation(file: \"A.swift\", line: 2)\n}"
+      ))
     #expect(copies[1].contains("func own() {}") && !copies[1].contains("override"))
   }
 
@@ -53,7 +70,8 @@ struct RewriterTests {
   }
 
   @Test func aFileThatIsCutOffAnywhereIsStillCopied() {
-    let text = #"@objc protocol P { @objc optional func f(a: Int) -> Bool } class A: B { let s = "\(#selector(A.f(a:)))" } extension A { override var x: Int { #keyPath(A.x); #imageLiteral(resourceName: "a"); d.f?(a: 1) } }"#
+    let text =
+      #"@objc protocol P { @objc optional func f(a: Int) -> Bool } class A: B { let s = "\(#selector(A.f(a:)))" } extension A { override var x: Int { #keyPath(A.x); #imageLiteral(resourceName: "a"); d.f?(a: 1) } }"#
     for length in 0...text.count {
       #expect(Rewriter([("A.swift", String(text.prefix(length)))]).copies[0].hasPrefix("import UIKit"))
     }

@@ -1,4 +1,9 @@
+import Mixer
 import Shop
 import TouchDesktop
 
-openWorkbench(title: "Shop") { ShopController(usesAnimator: false) }
+if CommandLine.arguments.contains("mixer") {
+  openWorkbench(title: "Mixer", building: makeMixer)
+} else {
+  openWorkbench(title: "Shop") { ShopController(usesAnimator: false) }
+}

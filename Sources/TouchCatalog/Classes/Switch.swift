@@ -14,7 +14,7 @@ extension ClassDescriptor {
     keys: [.flag("isOn", \.isOn).attribute("on")],
     look: { toggle in
       let (track, knob) = (toggle.onTintColor?.color ?? Color(0x30B85A), toggle.thumbTintColor?.color ?? .white)
- return Look { [isOn = toggle.isOn, isHeld = toggle.isHighlighted, flipTime = toggle.flipTime] pen in
+      return Look { [isOn = toggle.isOn, isHeld = toggle.isHighlighted, flipTime = toggle.flipTime] pen in
         let bounds = pen.bounds
         let progress = flipTime.map { ((pen.time - $0).seconds / 0.2).clamped(0, 1) } ?? 1
         let share = isOn ? progress : 1 - progress

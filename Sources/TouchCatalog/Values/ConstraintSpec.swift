@@ -82,9 +82,11 @@ package struct ConstraintSpec: Sendable {
         "\(anchor(first)).constraint(\(label)To: \(anchor(second))\(multiplier == 1 ? "" : ", multiplier: " + times)\(constant == 0 ? "" : ", constant: " + plus))"
     }
     guard id != nil || priority < 1000 else { return [made + ".isActive = true"] }
-    let variable = SwiftSpelling.name(
-      id ?? first.view.replacing("/", with: "_") + SwiftSpelling.typeName(first.attribute.name)
-        + SwiftSpelling.typeName(label))
+    let variable =
+      id.map(SwiftSpelling.name)
+      ?? SwiftSpelling.identifier(
+        first.view.replacing("/", with: "_") + SwiftSpelling.typeName(first.attribute.name)
+          + SwiftSpelling.typeName(label))
     return ["let \(variable) = \(made)"]
       + (priority < 1000 ? ["\(variable).priority = UILayoutPriority(\(priority.trimmed(4)))"] : []) + [
         "\(variable).isActive = true"

@@ -16,11 +16,23 @@ package enum SwiftSpelling {
   /// How code gets at the objects that UIKit makes for another.
   private static let partPaths = [
     "pan": ".panGestureRecognizer", "pinch": ".pinchGestureRecognizer!", "pop": ".interactivePopGestureRecognizer!",
-    "bar": ".navigationBar",
+    "bar": ".navigationBar", "delay": ".gestureRecognizers!.first(where: \\.delaysTouchesBegan)!",
   ]
+
+  /// How a whole file gets at the objects of its scene. It answers nil for an id that it leaves to the usual rule.
+  package struct Naming: @unchecked Sendable {
+    let expression: (String) -> String?
+
+    package init(_ expression: @escaping (String) -> String?) {
+      self.expression = expression
+    }
+  }
+
+  @TaskLocal package static var naming: Naming?
 
   /// A variable's name for an id. An item's part goes by its name in the template.
   package static func name(_ id: String) -> String {
+    if let expression = naming?.expression(id) { return expression }
     let parts = id.split(separator: "/").map(String.init)
     if parts.count > 1, let last = parts.last {
       let owner = name(parts.dropLast().joined(separator: "/"))
@@ -29,12 +41,17 @@ package enum SwiftSpelling {
       if last == "bar", owner.lowercased().contains("tab") { return owner + ".tabBar" }
       return owner == "cell" ? name(last) : partPaths[last].map { owner + $0 } ?? name(last)
     }
+    return identifier(id)
+  }
+
+  /// Any text as a name that Swift takes.
+  package static func identifier(_ id: String) -> String {
     let cleaned = String(id.map { $0.isLetter || ($0.isASCII && $0.isNumber) ? $0 : "_" })
     return cleaned.first?.isLetter != true ? "view" + cleaned : keywords.contains(cleaned) ? cleaned + "View" : cleaned
   }
 
   package static func typeName(_ text: String) -> String {
-    let name = name(text.split(separator: ".").last.map(String.init)?.replacing("/", with: "_") ?? text)
+    let name = identifier(text.split(separator: ".").last.map(String.init)?.replacing("/", with: "_") ?? text)
     return name.prefix(1).uppercased() + name.dropFirst()
   }
 

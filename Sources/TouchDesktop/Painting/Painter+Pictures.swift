@@ -15,7 +15,8 @@ extension Painter {
       ?? cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
     defer { cairo_pattern_destroy(pattern) }
     for stop in gradient.stops {
-      cairo_pattern_add_color_stop_rgba(pattern, stop.place, stop.color.red, stop.color.green, stop.color.blue, stop.color.alpha)
+      cairo_pattern_add_color_stop_rgba(
+        pattern, stop.place, stop.color.red, stop.color.green, stop.color.blue, stop.color.alpha)
     }
     trace(.rect(gradient.area))
     cairo_set_source(context, pattern)
@@ -46,8 +47,11 @@ extension Painter {
     let surface = withUnsafeMutablePointer(to: &unread) { input in
       cairo_image_surface_create_from_png_stream(
         { input, data, count in
-          guard let input = input?.assumingMemoryBound(to: ArraySlice<UInt8>.self), input.pointee.count >= count else { return CAIRO_STATUS_READ_ERROR }
-          _ = UnsafeMutableBufferPointer(start: data, count: Int(count)).update(fromContentsOf: input.pointee.prefix(Int(count)))
+          guard let input = input?.assumingMemoryBound(to: ArraySlice<UInt8>.self), input.pointee.count >= count else {
+            return CAIRO_STATUS_READ_ERROR
+          }
+          _ = UnsafeMutableBufferPointer(start: data, count: Int(count)).update(
+            fromContentsOf: input.pointee.prefix(Int(count)))
           input.pointee.removeFirst(Int(count))
           return CAIRO_STATUS_SUCCESS
         }, input)

@@ -33,7 +33,8 @@ import TouchTrace
         trace(shape)
         setColor(color)
         cairo_fill(context)
-      case .stroke(let shape, let color, let width, let dash): stroke(shape, color, LineStyle(width: width, cap: .round, join: .round, dash: dash))
+      case .stroke(let shape, let color, let width, let dash):
+        stroke(shape, color, LineStyle(width: width, cap: .round, join: .round, dash: dash))
       case .line(let shape, let color, let style): stroke(shape, color, style)
       case .gradient(let gradient): draw(gradient)
       case .image(let file, let rect, let tint): draw(file, in: rect, tint: tint)
@@ -87,7 +88,7 @@ import TouchTrace
   }
 
   private func stroke(_ shape: Shape, _ color: Color, _ style: LineStyle) {
- let (width, dash) = (style.width, style.dash)
+    let (width, dash) = (style.width, style.dash)
     guard width * magnification < Self.largestDetail else { return }
     trace(shape)
     setColor(color)
@@ -95,10 +96,12 @@ import TouchTrace
     cairo_path_extents(context, &left, &top, &right, &bottom)
     // Millions of dashes would take seconds, and could not be told from a line.
     let lengths = (right - left + bottom - top) / dash.reduce(0, +) < 20_000 ? dash.map(Double.init) : []
- cairo_set_dash(context, lengths, Int32(lengths.count), style.phase)
+    cairo_set_dash(context, lengths, Int32(lengths.count), style.phase)
     cairo_set_line_width(context, width)
-    cairo_set_line_cap(context, [CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE][Int(style.cap.rawValue)])
-    cairo_set_line_join(context, [CAIRO_LINE_JOIN_MITER, CAIRO_LINE_JOIN_ROUND, CAIRO_LINE_JOIN_BEVEL][Int(style.join.rawValue)])
+    cairo_set_line_cap(
+      context, [CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE][Int(style.cap.rawValue)])
+    cairo_set_line_join(
+      context, [CAIRO_LINE_JOIN_MITER, CAIRO_LINE_JOIN_ROUND, CAIRO_LINE_JOIN_BEVEL][Int(style.join.rawValue)])
     cairo_stroke(context)
   }
 

@@ -37,7 +37,8 @@ import TouchTrace
       let pattern = style.dash.isEmpty ? "none" : style.dash.map(number).joined(separator: " ")
       lines.append(
         #"<\#(element(shape)) fill="none" \#(paint("stroke", color)) stroke-width="\#(number(style.width))" "#
-          + #"stroke-linecap="\#(style.cap)" stroke-linejoin="\#(style.join)" stroke-dasharray="\#(pattern)" stroke-dashoffset="\#(number(style.phase))"/>"#)
+          + #"stroke-linecap="\#(style.cap)" stroke-linejoin="\#(style.join)" stroke-dasharray="\#(pattern)" stroke-dashoffset="\#(number(style.phase))"/>"#
+      )
     case .gradient(let gradient): add(gradient)
     case .image(let file, let rect, let tint): add(file, in: rect, tint: tint)
     case .mosaic(let mosaic): add(mosaic)
@@ -75,10 +76,15 @@ import TouchTrace
     let (start, end) = (gradient.start, gradient.end)
     let kind = gradient.radii == nil ? "linearGradient" : "radialGradient"
     let place =
-      gradient.radii.map { #"fx="\#(number(start.x))" fy="\#(number(start.y))" fr="\#(number($0[0]))" cx="\#(number(end.x))" cy="\#(number(end.y))" r="\#(number($0[1]))""# }
+      gradient.radii.map {
+        #"fx="\#(number(start.x))" fy="\#(number(start.y))" fr="\#(number($0[0]))" cx="\#(number(end.x))" cy="\#(number(end.y))" r="\#(number($0[1]))""#
+      }
       ?? #"x1="\#(number(start.x))" y1="\#(number(start.y))" x2="\#(number(end.x))" y2="\#(number(end.y))""#
-    let stops = gradient.stops.map { #"<stop offset="\#(number($0.place))" \#(paint("stop", $0.color).replacing("stop=", with: "stop-color="))/>"# }
-    lines.append(#"<\#(kind) id="clip\#(clipCount)" gradientUnits="userSpaceOnUse" \#(place)>\#(stops.joined())</\#(kind)>"#)
+    let stops = gradient.stops.map {
+      #"<stop offset="\#(number($0.place))" \#(paint("stop", $0.color).replacing("stop=", with: "stop-color="))/>"#
+    }
+    lines.append(
+      #"<\#(kind) id="clip\#(clipCount)" gradientUnits="userSpaceOnUse" \#(place)>\#(stops.joined())</\#(kind)>"#)
     lines.append(#"<\#(element(.rect(gradient.area))) fill="url(#clip\#(clipCount))"/>"#)
   }
 

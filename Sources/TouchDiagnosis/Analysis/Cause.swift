@@ -11,7 +11,7 @@ package struct Cause: Sendable {
   /// before it. `HitOverride` takes every miss of the hit test that is left.
   @MainActor static let kinds: [any CauseKind.Type] = [
     Ignored.self, RecognizerMoved.self, NoRecognizer.self, NoZoom.self, NoWindow.self, OffScreen.self, Ineligible.self,
-    SingularTransform.self, OutsideBounds.self, BehindContentView.self,
+    SingularTransform.self, CarriedByAncestor.self, OutsideBounds.self, BehindContentView.self,
     Covered.self, Animating.self, HitOverride.self,
     SelectionOff.self, RecognizerRefused.self, RecognizerLost.self, OwnRecognizerFailed.self, TouchTaken.self,
     BrokenChain.self, ControlDeclined.self,

@@ -95,7 +95,9 @@ import TouchTrace
     while same.contains(stretch.upperBound) { stretch = stretch.lowerBound..<stretch.upperBound + sweep.stride }
     let time = Self.time(stretch, of: animation, in: sweep)
     guard !faults.isEmpty else { return notes.append(.duringAnimation(control.id, time, cause.sentence)) }
-    let fixes = findings.count < Self.mostFixed ? sweep.fixes(minimum: 1 - Self.leastLoss).first?.fixes ?? [] : []
+    let fixes =
+      findings.count < Self.mostFixed
+      ? sweep.fixes(minimum: 1 - Self.leastLoss).first { $0.worst >= 1 - Self.leastLoss }?.fixes ?? [] : []
     findings.append(
       Audit.Unreachable(
         object: control.id, className: control.className, share: 1 - worst.fires,

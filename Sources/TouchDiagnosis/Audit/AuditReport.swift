@@ -66,6 +66,7 @@ import TouchTrace
     self.sweepsAnimations = sweepsAnimations
     self.language = language
     self.baseline = baseline
+    if !sweepsAnimations { self.baseline?.dropAnimations() }
     tests = TestReport(language: language)
   }
 

@@ -44,6 +44,11 @@ package struct Baseline {
   /// How many of its entries no finding has matched.
   package var unusedCount: Int { counts.values.reduce(0, +) }
 
+  /// Forgets the findings under animations, for a run that does not look for them.
+  mutating func dropAnimations() {
+    counts = counts.filter { !$0.key.object.contains(" during ") }
+  }
+
   /// Each entry accepts one finding.
   mutating func accepts(_ entry: Entry) -> Bool {
     guard counts[entry.anywhere, default: 0] > 0 else { return false }

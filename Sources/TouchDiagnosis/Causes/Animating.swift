@@ -1,3 +1,4 @@
+import Foundation
 import TouchCatalog
 import TouchTrace
 
@@ -22,7 +23,7 @@ enum Animating: CauseKind {
     return cause(moving.id, style, because: reason)
   }
 
-  private static func cause(_ id: ObjectID, _ style: AnimationStyle, because reason: Reason) -> Cause {
+  static func cause(_ id: ObjectID, _ style: AnimationStyle, because reason: Reason) -> Cause {
     cause(id, because: reason, variant: "\(style)") { remedies(for: style, $0) }
   }
 
@@ -37,8 +38,13 @@ enum Animating: CauseKind {
       animations.map {
         Assignment($0, .options, fixes.extending(fixes.read(.options, of: $0), by: "allowUserInteraction"))
       })
+    // A nested block becomes part of the animator that takes the outermost one's place.
+    let outermost = animations.map { inner in
+      sequence(first: inner) { fixes.scene.written(.inside, of: $0.path)?.string.map { ObjectID($0) } }.prefix(20)
+        .reduce(inner) { $1 }
+    }
     let toAnimator = Remedy(
-      animations.flatMap { id in
+      outermost.flatMap { id in
         let layerKeys = [Property.fillMode, .isRemovedOnCompletion].filter {
           fixes.scene.written($0, of: id.path) != nil
         }
@@ -55,5 +61,29 @@ enum Animating: CauseKind {
     case .deafAnimator: [each(.isUserInteractionEnabled, true), each(.isManualHitTestingEnabled, false)]
     case .manualAnimator, .animator: [each(.isManualHitTestingEnabled, style == .animator)]
     }
+  }
+}
+
+/// The view is drawn under the finger, but an ancestor's animation has it take touches at its destination. The hit test
+/// got into that ancestor, and so shows only that it missed the view.
+enum CarriedByAncestor: CauseKind {
+  static func find(in recording: Recording) -> Cause? {
+    guard recording.miss != nil, let point = recording.point,
+      let moving = recording.path.dropLast().last(where: {
+        !$0.tracks.isEmpty && !$0.tracks.isHitWhereDrawn && !$0.followsPresentation
+      }),
+      let style = moving.tracks.decidingStyle, recording.refusal?.view != moving
+    else { return nil }
+    let isOver = { (isDrawn: Bool) in
+      var (local, bounds): (CGPoint?, CGRect) = (point, .zero)
+      for view in recording.path {
+        let geometry =
+          isDrawn || view != moving ? view.tracks.apply(to: view.model, at: recording.animationTime) : view.model
+        (local, bounds) = (local.flatMap(geometry.fromSuperlayer), geometry.bounds)
+      }
+      return local.map(bounds.holds) ?? false
+    }
+    return isOver(true) && !isOver(false)
+      ? Animating.cause(moving.id, style, because: .hit(.drawnHereOnly(style))) : nil
   }
 }

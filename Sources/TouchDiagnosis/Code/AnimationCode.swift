@@ -1,10 +1,18 @@
+import Foundation
 import TouchCatalog
+import TouchKit
 import TouchScenes
 
 /// The Swift that starts one of a scene's animations on iOS.
 struct AnimationCode {
   let object: SceneObject
   let scene: Scene
+  /// The statements for one step of a transition's block. By default only a `set` has any.
+  var statements: ((Step) -> [String])?
+  /// What its completion does, with the flag in `finished`.
+  var completion: [String] = []
+  /// The call that starts an animation inside this one, in place of that one's whole code.
+  var nested: ((SceneObject) -> [String])?
 
   var lines: [String] {
     switch object.api {
@@ -13,7 +21,7 @@ struct AnimationCode {
     case .keyframes:
       ["UIView.animateKeyframes(withDuration: \(duration), delay: \(delay), options: \(keyframeOptions)) {"] + block
     case .transition: ["UIView.transition(with: \(view), duration: \(duration), options: \(options)) {"] + block
-    case .propertyAnimator: animator
+    case .propertyAnimator: animator + animatorStart
     case .basicAnimation: layerAnimations
     case .displayLink:
       [
@@ -24,7 +32,7 @@ struct AnimationCode {
     }
   }
 
-  private var name: String { SwiftSpelling.name(object.id) }
+  private var name: String { SwiftSpelling.identifier(object.id) }
   private var view: String { SwiftSpelling.name(object[.view]?.name ?? "view") }
   private var duration: String { SwiftSpelling.number(object[.duration]?.number ?? 1) }
   private var delay: String { SwiftSpelling.number(object[.delay]?.number ?? 0) }
@@ -87,21 +95,27 @@ struct AnimationCode {
       lines += constants.map { "\(SwiftSpelling.name($0.id)).constant = \(SwiftSpelling.number($0.constant))" }
       lines.append("\(view).layoutIfNeeded()")
     }
-    for case .set(let id, let setting) in (object[.steps]?.steps ?? []).map(\.action) {
-      lines += SwiftCode(for: id, in: scene).lines(for: setting)
+    for step in object[.steps]?.steps ?? [] {
+      if let statements {
+        lines += statements(step)
+      } else if case .set(let id, let setting) = step.action {
+        lines += SwiftCode(for: id, in: scene).lines(for: setting)
+      }
     }
     for inner in scene.animations.map({ scene.objects[$0] }) where inner[.inside]?.name == object.id {
-      lines += AnimationCode(object: inner, scene: scene).lines
+      lines += nested?(inner) ?? AnimationCode(object: inner, scene: scene).lines
     }
     if let count = object[.repeatCount]?.number {
       let arguments =
         "withRepeatCount: \(SwiftSpelling.number(count)), autoreverses: \(optionNames.contains("autoreverse"))"
       lines = ["UIView.modifyAnimations(\(arguments)) {"] + indented(lines) + ["}"]
     }
-    return indented(lines) + ["}"]
+    guard !completion.isEmpty, object.api != .propertyAnimator else { return indented(lines) + ["}"] }
+    return indented(lines) + completion.braced("} completion:", parameters: "finished")
   }
 
-  private var animator: [String] {
+  /// Makes the animator, and does not start it.
+  var animator: [String] {
     var opening = ["let \(name) = UIViewPropertyAnimator(duration: \(duration), curve: .\(curve)) {"]
     if case .spring(let ratio, let velocity) = object[.curve] {
       let (damping, speed) = ("dampingRatio: \(SwiftSpelling.number(ratio))", SwiftSpelling.number(velocity))
@@ -121,21 +135,33 @@ struct AnimationCode {
     let switches = object.settings.filter {
       [.isUserInteractionEnabled, .isManualHitTestingEnabled].contains($0.property)
     }
-    .flatMap(SwiftCode(for: object.id, in: scene).statements)
+    return opening + block + switches.map { "\(name).\($0.property.key) = \($0.value.bool ?? false)" }
+  }
+
+  private var animatorStart: [String] {
     let start =
       object[.scrubbedBy]?.name.map {
         "// \(SwiftSpelling.name($0))'s action pauses it, sets its fractionComplete, and at the lift calls continueAnimation."
       } ?? "\(name).startAnimation(\(delay == "0" ? "" : "afterDelay: \(delay)"))"
     let repeats = optionNames.contains("repeat") || optionNames.contains("autoreverse")
-    return opening + block + switches + [start]
+    return [start]
       + (repeats ? ["// An animator does not repeat by itself: start another in its completion."] : [])
   }
 
   private var layerAnimations: [String] {
-    let targets = object[.to]?.members ?? []
-    return targets.flatMap { target in
+    var targets = object[.to]?.members ?? []
+    // A layer's frame cannot be animated, but its position and bounds can.
+    if let place = targets.firstIndex(where: { $0.property == .toFrame }), let frame = targets[place].value.rect {
+      targets[place] = Setting(.toBounds, .rect(CGRect(origin: .zero, size: frame.size)), json: .null)
+      if object[.toCenter] == nil { targets.append(Setting(.toCenter, .point(frame.middle), json: .null)) }
+    }
+    return layerAnimations(to: targets)
+  }
+
+  private func layerAnimations(to targets: [Setting]) -> [String] {
+    targets.flatMap { target in
       let keyPath =
-        ["center": "position", "alpha": "opacity", "frame": "bounds"][target.property.key] ?? target.property.key
+        ["center": "position", "alpha": "opacity"][target.property.key] ?? target.property.key
       let variable = targets.count > 1 ? name + SwiftSpelling.typeName(target.property.key) : name
       let literal = SwiftSpelling.literal(target.value) ?? "nil"
       let value =
@@ -154,8 +180,12 @@ struct AnimationCode {
         object[.fillMode]?.name.map { "fillMode = .\($0)" },
         object[.isRemovedOnCompletion]?.bool.map { "isRemovedOnCompletion = \($0)" },
       ]
+      // The exported file has this class. Of several animations, the first tells of the end.
+      let ending =
+        completion.isEmpty || target.property != targets[0].property
+        ? [] : completion.braced("\(variable).delegate = Ending", parameters: "finished")
       return ["let \(variable) = CABasicAnimation(keyPath: \"\(keyPath)\")"]
-        + settings.compactMap(\.self).map { "\(variable).\($0)" } + [
+        + settings.compactMap(\.self).map { "\(variable).\($0)" } + ending + [
           "\(view).layer.add(\(variable), forKey: \"\(keyPath)\")"
         ]
     }

@@ -69,7 +69,8 @@ extension Condition {
       if numbers.count == 2 { return "\(path) == CGPoint(x: \(numbers[0].trimmed(6)), y: \(numbers[1].trimmed(6)))" }
       guard let word = value.string else { return "\(path) == \(value.isNull ? "nil" : value.text)" }
       if property.name.hasSuffix("Controller") { return "\(path) === \(SwiftSpelling.name(word))" }
-      return "\(path) == \(property.name == "state" ? "." + SwiftSpelling.name(word) : SwiftSpelling.string(word))"
+      return
+        "\(path) == \(property.name == "state" ? "." + SwiftSpelling.identifier(word) : SwiftSpelling.string(word))"
     case .not(let inner): return "!(\(inner.expression(terms)))"
     case .all(let parts): return parts.isEmpty ? "true" : parts.map { $0.operand(terms) }.joined(separator: " && ")
     case .any(let parts): return parts.isEmpty ? "false" : parts.map { $0.operand(terms) }.joined(separator: " || ")

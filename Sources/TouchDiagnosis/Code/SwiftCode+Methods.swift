@@ -2,6 +2,21 @@ import Foundation
 import TouchCatalog
 import TouchKit
 
+struct SwiftMethod {
+  let head: String
+  let body: [String]
+
+  var lines: [String] { head.contains(" var ") && body.count == 1 ? ["\(head) { \(body[0]) }"] : body.braced(head) }
+}
+
+extension [String] {
+  /// These lines as the body of a declaration or a closure.
+  func braced(_ head: String, parameters: String = "", end: String = "}") -> [String] {
+    [head + (head.hasSuffix("(") ? "{" : " {") + (parameters.isEmpty ? "" : " \(parameters) in")]
+      + map { $0.isEmpty ? "" : "  " + $0 } + [end]
+  }
+}
+
 /// The methods that a scene's `overrides` and `delegate` stand for.
 extension SwiftCode {
   private static let eligibility = "guard isUserInteractionEnabled, !isHidden, alpha >= 0.01 else { return nil }"
@@ -10,7 +25,7 @@ extension SwiftCode {
     "  if let hit = subview.hitTest(convert(point, to: subview), with: event) { return hit }", "}",
   ]
 
-  func override(_ setting: Setting) -> [String] {
+  func override(_ setting: Setting) -> [SwiftMethod] {
     let value = setting.value
     let answer = { (terms: Condition.Terms) in value.condition?.statements(terms) ?? ["true"] }
     switch setting.property {
@@ -19,9 +34,9 @@ extension SwiftCode {
         "override func point(inside point: CGPoint, with event: UIEvent?) -> Bool", areaTest(value, as: "return "))
     case .overrideHitTest:
       return method("override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView?", hitTestBody(value))
-    case .overrideNext: return ["override var next: UIResponder? { \(value.name.map(SwiftSpelling.name) ?? "nil") }"]
+    case .overrideNext: return method("override var next: UIResponder?", [value.name.map(SwiftSpelling.name) ?? "nil"])
     case .overrideCanBecomeFirstResponder:
-      return ["override var canBecomeFirstResponder: Bool { \(answer(.init()).joined(separator: "; ")) }"]
+      return method("override var canBecomeFirstResponder: Bool", answer(.init()))
     case .overrideGestureRecognizerShouldBegin:
       return method(
         "override func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool",
@@ -65,7 +80,7 @@ extension SwiftCode {
     }
   }
 
-  func delegateMethod(_ setting: Setting) -> [String] {
+  func delegateMethod(_ setting: Setting) -> [SwiftMethod] {
     let head = "func gestureRecognizer(_ recognizer: UIGestureRecognizer, "
     let answer = { (terms: Condition.Terms) in setting.value.condition?.statements(terms) ?? ["true"] }
     switch setting.property {
@@ -97,9 +112,11 @@ extension SwiftCode {
     }
   }
 
-  private func method(_ head: String, _ body: [String]) -> [String] { [head + " {"] + body.map { "  " + $0 } + ["}"] }
+  private func method(_ head: String, _ body: [String]) -> [SwiftMethod] {
+    [SwiftMethod(head: head, body: body)]
+  }
 
-  private func eventMethod(_ name: String, _ parameters: String, _ arguments: String, _ value: Value) -> [String] {
+  private func eventMethod(_ name: String, _ parameters: String, _ arguments: String, _ value: Value) -> [SwiftMethod] {
     let callsSuper = if case .body(false, _) = value { false } else { true }
     return method(
       "override func \(name)(\(parameters))",

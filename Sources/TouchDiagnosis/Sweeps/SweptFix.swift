@@ -23,7 +23,10 @@ extension Sweep {
     guard !isPredicted, isFinished else { return [] }
     let found = fixes(after: [], minimum: minimum)
     let isWhole = { (fix: SweptFix) in fix.worst >= minimum - 1e-9 && !fix.hasGhost }
-    guard found.contains(where: isWhole) else { return found.max { $0.mean < $1.mean }.map { [$0] } ?? [] }
+    // Short of that, only a change that helps at the worst instant is worth offering.
+    guard found.contains(where: isWhole) else {
+      return found.filter { $0.worst > (worst?.fires ?? 0) + 0.1 }.max { $0.worst < $1.worst }.map { [$0] } ?? []
+    }
     return found.filter(isWhole)
   }
 
@@ -37,7 +40,10 @@ extension Sweep {
       culprit: cause.culprit, target: view, point: point, player: source.copy(at: worst.time, recording: .nothing))
     var tried: [(fix: SweptFix, sweep: Sweep)] = []
     for remedy in cause.remedies(maker).filter({ !$0.isEmpty }).prefix(Self.mostRemedies) {
-      guard let (fix, edited) = Fix.make(remedy, in: source.scene) else { continue }
+      let undoes = earlier.flatMap(\.assignments).contains { made in
+        remedy.assignments.contains { $0.object == made.object && $0.property == made.property }
+      }
+      guard !undoes, let (fix, edited) = Fix.make(remedy, in: source.scene) else { continue }
       let player = Replay(edited, sending: source.inputs[...], until: source.now, recording: .nothing).finished()
       guard let sweep = Sweep(of: view, in: player, from: span.lowerBound, to: span.upperBound) else { continue }
       sweep.work()
@@ -48,6 +54,6 @@ extension Sweep {
       if sweep.mean > mean + 0.01 || sweep.worst?.cause?.persists(as: cause) == false { tried.append((swept, sweep)) }
     }
     guard let best = tried.max(by: { $0.fix.mean < $1.fix.mean }) else { return [] }
-    return (best.fix.mean > mean + 0.01 ? [best.fix] : []) + best.sweep.fixes(after: best.fix.fixes, minimum: minimum)
+    return tried.map(\.fix) + best.sweep.fixes(after: best.fix.fixes, minimum: minimum)
   }
 }

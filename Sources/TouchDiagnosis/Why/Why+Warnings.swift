@@ -86,10 +86,14 @@ extension Why {
     return fix
   }
 
-  /// The constraints that had to be broken, of the view or an ancestor.
+  /// The constraints of the view or an ancestor that had to be broken, or that leave its place a guess.
   var conflicts: [Finding] {
     let way = (view ?? first.target).flatMap { first.before.live.object($0)?.view }?.lineage.map(\.id) ?? []
-    return first.before.world.layout.conflicts.filter { way.contains($0.view) }.map {
+    let layout = first.before.world.layout
+    // Where the tap fails, an open place is told as part of the cause.
+    return (blockers.isEmpty && scene.imported == nil ? layout.problems : layout.conflicts).filter {
+      way.contains($0.view)
+    }.map {
       Finding(object: $0.view, rule: $0.rule, sentence: $0.sentence)
     }
   }

@@ -107,9 +107,12 @@ import TouchTrace
     // It is the model frame that such a view's hit test has looked at.
     let isAboutModel = ask?.reason == .outside
     let swallows = view.tracks.contains(where: \.swallowsTouches)
-    let role = Remark(
-      text: swallows ? say("swallows touches", "吞掉触摸") : say("takes touches", "接收触摸"),
-      color: swallows ? theme.red : theme.green)
+    let role =
+      view.model.opacity < 0.01
+      ? Remark(text: say("alpha 0, no touches", "alpha 为 0，不接收触摸"), color: theme.red)
+      : Remark(
+        text: swallows ? say("swallows touches", "吞掉触摸") : say("takes touches", "接收触摸"),
+        color: swallows ? theme.red : theme.green)
     let name = { (text: String) in [Remark(text: text, color: theme.purple)] }
     return [
       Plate(

@@ -76,8 +76,8 @@ extension OverlayPainter {
       let swallows = view.tracks.contains(where: \.swallowsTouches)
       let isHitWhereDrawn = sayingWhichIsHit && (view.tracks.isHitWhereDrawn || view.followsPresentation)
       let isHitAtModel = sayingWhichIsHit && !isHitWhereDrawn
-      let verb = swallows ? canvas.say("swallows touches", "吞掉触摸") : canvas.say("takes touches", "接收触摸")
-      let active = swallows ? colors.red : colors.green
+      let (verb, active) = touchRole(
+        of: placed, swallows: swallows, at: isHitAtModel ? placed.modelOutline : placed.outline)
       let modelColor = isHitAtModel ? active : colors.muted
       outline(
         view.model.bounds, of: view, by: placed.modelToScreen, modelColor, width: 1.8, dash: [6, 4],
@@ -100,6 +100,20 @@ extension OverlayPainter {
         isHitAtModel ? modelName + joiner + verb : modelName, modelColor,
         at: CGPoint(x: model.midX, y: model.maxY + 12))
     }
+  }
+
+  /// What becomes of a touch at the place where an animating view is hit.
+  private func touchRole(of placed: PlacedView, swallows: Bool, at outline: [CGPoint]) -> (String, Color) {
+    if placed.view.model.opacity < 0.01 { return (canvas.say("alpha 0, no touches", "alpha 为 0，不接收触摸"), colors.red) }
+    if !placed.isInteractive { return (canvas.say("no touches", "不接收触摸"), colors.muted) }
+    let parent = placed.parent.map { placement.views[$0] }.flatMap {
+      $0.view.hitArea == nil && !$0.view.overridesHitTest && $0.view.tracks.isEmpty ? $0 : nil
+    }
+    if let parent, !parent.isDrawn(over: CGPoint(centroidOf: outline)), parent.depth > 1 {
+      return (canvas.say("outside its parent", "在父视图之外"), colors.red)
+    }
+    return swallows
+      ? (canvas.say("swallows touches", "吞掉触摸"), colors.red) : (canvas.say("takes touches", "接收触摸"), colors.green)
   }
 
   /// Outlines the view that a call is about.

@@ -60,9 +60,13 @@ import TouchTrace
     let bounds = placed.drawn.bounds
     let isOnScreen = bounds.applying(placed.toScreen).intersects(CGRect(origin: .zero, size: snapshot.screen))
     guard isOnScreen || !(view.clipsToBounds || view.subviews.isEmpty) else { return nil }
-    let radius = placed.paint.cornerRadius > 0 || view.decoration != nil ? placed.paint.cornerRadius : view.look?.cornerRadius ?? 0
-    let alpha = CGFloat(placed.drawn.opacity) * (view.content.control?.isEnabled == false && view.decoration?.isWhole != true ? 0.4 : 1)
-    let outline = (view.decoration ?? LayerDecoration()).outline(of: bounds, radius: min(radius, bounds.width / 2, bounds.height / 2))
+    let radius =
+      placed.paint.cornerRadius > 0 || view.decoration != nil ? placed.paint.cornerRadius : view.look?.cornerRadius ?? 0
+    let alpha =
+      CGFloat(placed.drawn.opacity)
+      * (view.content.control?.isEnabled == false && view.decoration?.isWhole != true ? 0.4 : 1)
+    let outline = (view.decoration ?? LayerDecoration()).outline(
+      of: bounds, radius: min(radius, bounds.width / 2, bounds.height / 2))
     return (placed.drawn.toSuperlayer, outline, alpha)
   }
 
@@ -107,13 +111,13 @@ import TouchTrace
     let drawn = layer.tracks.apply(to: layer.model, at: snapshot.animationClock.time(at: time))
     let paint = layer.tracks.apply(to: layer.paint, at: snapshot.animationClock.time(at: time))
     let decoration = layer.decoration ?? LayerDecoration()
- let shape = decoration.outline(of: drawn.bounds, radius: paint.cornerRadius)
+    let shape = decoration.outline(of: drawn.bounds, radius: paint.cornerRadius)
     canvas.group(drawn.toSuperlayer, clip: layer.masksToBounds ? shape : nil, alpha: CGFloat(drawn.opacity)) {
       canvas.decorated(by: decoration, bounds: drawn.bounds, radius: paint.cornerRadius) {
- canvas.fill(shape, paint.color ?? .clear)
- canvas.draw(decoration.marks)
- for sublayer in layer.sublayers.sorted(by: { $0.zPosition < $1.zPosition }) { draw(sublayer) }
- }
+        canvas.fill(shape, paint.color ?? .clear)
+        canvas.draw(decoration.marks)
+        for sublayer in layer.sublayers.sorted(by: { $0.zPosition < $1.zPosition }) { draw(sublayer) }
+      }
     }
   }
 

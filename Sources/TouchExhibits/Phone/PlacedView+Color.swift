@@ -7,7 +7,10 @@ extension PlacedView {
   /// Its background on the phone.
   /// - Parameter backdrop: What lies behind it, from which a colour that is picked for it must differ.
   func fill(over backdrop: Color) -> Color {
-    paint.color ?? (view.wantsAutomaticColor ? automaticColor(over: backdrop) : .clear)
+    let automatic = view.wantsAutomaticColor ? automaticColor(over: backdrop) : .clear
+    guard let color = paint.color else { return automatic }
+    // While it fades in from having no colour, the one that was picked for it shows through.
+    return color != view.backgroundColor && automatic.alpha == 1 ? color.over(automatic) : color
   }
 
   private func automaticColor(over backdrop: Color) -> Color {

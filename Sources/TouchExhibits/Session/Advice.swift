@@ -44,7 +44,7 @@ import TouchTrace
   package init(_ question: Advice.Question, in session: Session) {
     self.question = question
     let player = session.player
-    let start = question.gesture.map { player.calls[$0].time } ?? .zero
+    let start = question.gesture.map { player.calls[$0].time } ?? session.time
     let placed = Placement(session.snapshot(at: start, callCount: question.gesture ?? .max), at: start)[question.view]
     let landing = question.gesture == nil ? nil : session.snapshot.fingers.first?.landing
     let onView = landing.flatMap { point in

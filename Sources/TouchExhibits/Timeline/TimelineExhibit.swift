@@ -113,7 +113,9 @@ import TouchTrace
       let least: CGFloat =
         isInstant && index >= lane.spans.count - 2 && lane.kind == .responder
         ? min(canvas.width(of: label, .tag) + 14, (band.maxX - left) * 0.6) : 5
-      let right = min(max(span.end.map(scrubber.x) ?? openEnd, left + least), band.maxX)
+      // An animation that outlasts the gesture runs on to the edge.
+      let end = span.end.flatMap { $0 > scrubber.stops.last?.time ?? $0 ? nil : $0 }
+      let right = min(max(end.map(scrubber.x) ?? openEnd, left + least), band.maxX)
       guard right > left else { continue }
       let box = CGRect(x: left, y: band.minY, width: right - left - 1, height: band.height)
       edge = right

@@ -23,7 +23,7 @@ extension CGContext {
   /// Adds a new figure of lines.
   public func addLines(between points: [CGPoint]) {
     if let first = points.first { move(to: first) }
- for point in points.dropFirst() { addLine(to: point) }
+    for point in points.dropFirst() { addLine(to: point) }
   }
 
   /// Adds a quadratic curve from the current point.
@@ -39,7 +39,9 @@ extension CGContext {
   /// Adds an arc, and a line to its start. Clockwise is meant with y going up.
   public func addArc(center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
     var local = outline.applying(ctm.inverted())
-    local.addArc(center: center, radii: CGSize(width: radius, height: radius), from: startAngle, to: endAngle, isIncreasing: !clockwise)
+    local.addArc(
+      center: center, radii: CGSize(width: radius, height: radius), from: startAngle, to: endAngle,
+      isIncreasing: !clockwise)
     outline = local.applying(ctm)
   }
 
@@ -80,7 +82,9 @@ extension CGContext {
     let scale = abs(ctm.determinant).squareRoot()
     var line = state.line
     (line.width, line.dash, line.phase) = (line.width * scale, line.dash.map { $0 * scale }, line.phase * scale)
-    guard state.blendMode == .normal else { return erase(mode == .stroke ? outline.stroked(width: line.width, cap: .butt) : outline) }
+    guard state.blendMode == .normal else {
+      return erase(mode == .stroke ? outline.stroked(width: line.width, cap: .butt) : outline)
+    }
     if mode != .stroke { add((state.shadow?.marks(of: shape) ?? []) + [.fill(shape, state.fill)]) }
     if mode != .fill, mode != .eoFill { add([.stroke(shape, state.stroke, line)]) }
   }
@@ -103,9 +107,9 @@ extension CGContext {
   /// The same with a width of its own.
   public func stroke(_ rect: CGRect, width: CGFloat) {
     saveGState()
- setLineWidth(width)
- stroke(rect)
- restoreGState()
+    setLineWidth(width)
+    stroke(rect)
+    restoreGState()
   }
 
   /// Draws a line round the ellipse that fits a rectangle.
@@ -116,8 +120,8 @@ extension CGContext {
   /// Draws a line between each pair of points.
   public func strokeLineSegments(between points: [CGPoint]) {
     beginPath()
- for index in stride(from: 1, to: points.count, by: 2) { addLines(between: [points[index - 1], points[index]]) }
- strokePath()
+    for index in stride(from: 1, to: points.count, by: 2) { addLines(between: [points[index - 1], points[index]]) }
+    strokePath()
   }
 
   /// Rubs out a rectangle.
@@ -128,14 +132,14 @@ extension CGContext {
   /// Keeps later drawing inside the path, and drops it.
   public func clip(using rule: CGPathFillRule = .winding) {
     state.clips.append(.path(outline, isEvenOdd: rule == .evenOdd))
- beginPath()
+    beginPath()
   }
 
   /// Keeps later drawing inside a rectangle.
   public func clip(to rect: CGRect) {
     beginPath()
- addRect(rect)
- clip()
+    addRect(rect)
+    clip()
   }
 
   /// Makes the path the area that a line along it would cover.

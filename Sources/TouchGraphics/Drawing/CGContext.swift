@@ -125,7 +125,8 @@ public final class CGContext {
 
   /// For later lines. No lengths make them solid.
   public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
-    state.line = LineStyle(width: state.line.width, cap: state.line.cap, join: state.line.join, dash: lengths, phase: phase)
+    state.line = LineStyle(
+      width: state.line.width, cap: state.line.cap, join: state.line.join, dash: lengths, phase: phase)
   }
 
   /// For all later drawing.
@@ -145,21 +146,25 @@ public final class CGContext {
 
   /// Does nothing: edges are always smooth.
   public func setShouldAntialias(_ shouldAntialias: Bool) {
-    
+
   }
 
   /// Does nothing: edges are always smooth.
   public func setAllowsAntialiasing(_ allowsAntialiasing: Bool) {
-    
+
   }
 
   /// Draws an image upside down, as Core Graphics does in a view.
   public func draw(_ image: CGImage, in rect: CGRect) {
-    add(transformed: [.group(CGAffineTransform(a: 1, b: 0, c: 0, d: -1, tx: 0, ty: 2 * rect.midY), image.marks(in: rect))])
+    add(transformed: [
+      .group(CGAffineTransform(a: 1, b: 0, c: 0, d: -1, tx: 0, ty: 2 * rect.midY), image.marks(in: rect))
+    ])
   }
 
   /// What has been drawn so far.
-  public func makeImage() -> CGImage? { CGImage(marks(in: CGRect(origin: .zero, size: bounds.size)), size: bounds.size, scale: scale) }
+  public func makeImage() -> CGImage? {
+    CGImage(marks(in: CGRect(origin: .zero, size: bounds.size)), size: bounds.size, scale: scale)
+  }
 
   package var fillColor: Color { state.fill }
 
@@ -181,7 +186,10 @@ public final class CGContext {
   }
 
   func erase(_ area: Outline) {
-    guard area != Outline(bounds) else { return marks = [] }
+    guard area != Outline(bounds) else {
+      marks = []
+      return
+    }
     var rest = Outline(bounds.insetBy(dx: -1, dy: -1))
     rest.append(area)
     // Strokes of an eraser nest one level each, so beyond a depth that can be drawn they have no more effect.
@@ -193,6 +201,7 @@ public final class CGContext {
   private var erasures = 0
 
   private func marks(in rect: CGRect) -> [Mark] {
-    bounds.origin == rect.origin ? marks : [.group(CGAffineTransform(translationX: -bounds.minX, y: -bounds.minY), marks)]
+    bounds.origin == rect.origin
+      ? marks : [.group(CGAffineTransform(translationX: -bounds.minX, y: -bounds.minY), marks)]
   }
 }

@@ -34,13 +34,16 @@ public final class CGGradient: Sendable {
   /// Nil unless all are `CGColor`s. With no locations, they are spread evenly.
   public init?(colorsSpace: CGColorSpace?, colors: CFArray, locations: UnsafePointer<CGFloat>?) {
     guard let colors = colors as? [CGColor] else { return nil }
-    stops = Gradient.stops(colors.map(\.color), at: locations.map { Array(UnsafeBufferPointer(start: $0, count: colors.count)) })
+    stops = Gradient.stops(
+      colors.map(\.color), at: locations.map { Array(UnsafeBufferPointer(start: $0, count: colors.count)) })
   }
 }
 
 extension CGContext {
   /// Fills the clipped area with a gradient along a line.
-  public func drawLinearGradient(_ gradient: CGGradient, start: CGPoint, end: CGPoint, options: CGGradientDrawingOptions) {
+  public func drawLinearGradient(
+    _ gradient: CGGradient, start: CGPoint, end: CGPoint, options: CGGradientDrawingOptions
+  ) {
     add(transformed: [.gradient(Gradient(area: boundingBoxOfClipPath, stops: gradient.stops, start: start, end: end))])
   }
 
@@ -50,7 +53,8 @@ extension CGContext {
     options: CGGradientDrawingOptions
   ) {
     let fill = Gradient(
-      area: boundingBoxOfClipPath, stops: gradient.stops, start: startCenter, end: endCenter, radii: [startRadius, endRadius])
+      area: boundingBoxOfClipPath, stops: gradient.stops, start: startCenter, end: endCenter,
+      radii: [startRadius, endRadius])
     let edge = options.contains(.drawsAfterEndLocation) ? nil : Shape.circle(endCenter, radius: endRadius)
     add(transformed: [.group(clip: edge, [.gradient(fill)])])
   }

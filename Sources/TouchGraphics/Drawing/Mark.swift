@@ -20,7 +20,9 @@ package struct LineStyle: Equatable, Sendable {
   package var dash: [CGFloat] = []
   package var phase: CGFloat = 0
 
-  package init(width: CGFloat = 1, cap: CGLineCap = .butt, join: CGLineJoin = .miter, dash: [CGFloat] = [], phase: CGFloat = 0) {
+  package init(
+    width: CGFloat = 1, cap: CGLineCap = .butt, join: CGLineJoin = .miter, dash: [CGFloat] = [], phase: CGFloat = 0
+  ) {
     (self.width, self.cap, self.join, self.phase) = (width, cap, join, phase)
     // Cairo gives up on a whole picture over such a pattern.
     self.dash = dash.allSatisfy { $0 >= 0 && $0.isFinite } && dash.contains { $0 > 0 } ? dash : []
@@ -43,7 +45,9 @@ package struct Gradient: Equatable, Sendable {
 
   /// With no places, the colours are spread evenly.
   static func stops(_ colors: [Color], at places: [CGFloat]?) -> [Stop] {
-    colors.enumerated().map { Stop(place: places?.dropFirst($0).first ?? CGFloat($0) / CGFloat(max(colors.count - 1, 1)), color: $1) }
+    colors.enumerated().map {
+      Stop(place: places?.dropFirst($0).first ?? CGFloat($0) / CGFloat(max(colors.count - 1, 1)), color: $1)
+    }
   }
 }
 
@@ -99,7 +103,8 @@ package enum Mark: Equatable, Sendable {
     case .gradient(let gradient): .fill(.rect(gradient.area), tint)
     case .image(let file, let rect, _): .image(file, rect, tint)
     case .text(let block): .text(TextBlock(block.text, in: block.box, block.font, tint, block.alignment))
-    case .group(let transform, let clip, let alpha, let marks): .group(transform, clip: clip, alpha: alpha, marks.map { $0.tinted(tint) })
+    case .group(let transform, let clip, let alpha, let marks):
+      .group(transform, clip: clip, alpha: alpha, marks.map { $0.tinted(tint) })
     }
   }
 }
@@ -125,6 +130,10 @@ public final class CGImage: Sendable {
     guard size.width > 0, size.height > 0 else { return [] }
     // Left flat, so that an image that is drawn into its own successor again and again does not nest without end.
     guard rect != CGRect(origin: .zero, size: size) else { return marks }
-    return [.group(CGAffineTransform(a: rect.width / size.width, b: 0, c: 0, d: rect.height / size.height, tx: rect.minX, ty: rect.minY), marks)]
+    return [
+      .group(
+        CGAffineTransform(
+          a: rect.width / size.width, b: 0, c: 0, d: rect.height / size.height, tx: rect.minX, ty: rect.minY), marks)
+    ]
   }
 }

@@ -15,8 +15,14 @@ package struct Shadow: Sendable {
     let shape = shape ?? caster
     let faint = color.opacity(color.alpha / 2 / Double(Self.steps))
     let rims = (1...Self.steps).map { step in
-      Mark.stroke(shape, faint, LineStyle(width: 3.5 * radius * pow(CGFloat(step) / CGFloat(Self.steps), 1.5), cap: .round, join: .round))
+      Mark.stroke(
+        shape, faint,
+        LineStyle(width: 3.5 * radius * pow(CGFloat(step) / CGFloat(Self.steps), 1.5), cap: .round, join: .round))
     }
-    return [.group(CGAffineTransform(translationX: offset.width, y: offset.height), [.fill(shape, color)] + (radius > 0 ? rims : []))]
+    return [
+      .group(
+        CGAffineTransform(translationX: offset.width, y: offset.height),
+        [.fill(shape, color)] + (radius > 0 ? rims : []))
+    ]
   }
 }

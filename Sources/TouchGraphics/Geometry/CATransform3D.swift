@@ -48,7 +48,9 @@ public struct CATransform3D: Equatable, Sendable {
 
   package var inPlane: CGAffineTransform { CGAffineTransform(a: m11, b: m12, c: m21, d: m22, tx: m41, ty: m42) }
 
-  fileprivate var rows: [[CGFloat]] { [[m11, m12, m13, m14], [m21, m22, m23, m24], [m31, m32, m33, m34], [m41, m42, m43, m44]] }
+  fileprivate var rows: [[CGFloat]] {
+    [[m11, m12, m13, m14], [m21, m22, m23, m24], [m31, m32, m33, m34], [m41, m42, m43, m44]]
+  }
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
@@ -105,12 +107,16 @@ public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFlo
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// The first, and then the second.
 public func CATransform3DConcat(_ first: CATransform3D, _ second: CATransform3D) -> CATransform3D {
-  CATransform3D(rows: first.rows.map { row in (0..<4).map { column in zip(row, second.rows).reduce(0) { $0 + $1.0 * $1.1[column] } } })
+  CATransform3D(
+    rows: first.rows.map { row in (0..<4).map { column in zip(row, second.rows).reduce(0) { $0 + $1.0 * $1.1[column] } }
+    })
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// A move, and then the transform.
-public func CATransform3DTranslate(_ transform: CATransform3D, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+public func CATransform3DTranslate(_ transform: CATransform3D, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
+  -> CATransform3D
+{
   CATransform3DConcat(CATransform3DMakeTranslation(x, y, z), transform)
 }
 
@@ -122,6 +128,8 @@ public func CATransform3DScale(_ transform: CATransform3D, _ x: CGFloat, _ y: CG
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// A turn, and then the transform.
-public func CATransform3DRotate(_ transform: CATransform3D, _ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+public func CATransform3DRotate(_ transform: CATransform3D, _ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
+  -> CATransform3D
+{
   CATransform3DConcat(CATransform3DMakeRotation(angle, x, y, z), transform)
 }

@@ -10,7 +10,7 @@ public enum CGPathFillRule: Int, Sendable {
 
 /// A shape to draw, or to test points against.
 public class CGPath: Equatable {
-    package internal(set) var outline: Outline
+  package internal(set) var outline: Outline
 
   init(_ outline: Outline, _ transform: UnsafePointer<CGAffineTransform>? = nil) {
     self.outline = transform.map { outline.applying($0.pointee) } ?? outline

@@ -11,7 +11,9 @@ extension Outline {
         let along = (end - start) * (radius / end.distance(to: start))
         let across = CGPoint(x: along.y, y: -along.x)
         let isSquare = cap == .square && !figure.isClosed
-        let (from, to) = (isSquare && index == 0 ? start - along : start, isSquare && index == points.count - 2 ? end + along : end)
+        let (from, to) = (
+          isSquare && index == 0 ? start - along : start, isSquare && index == points.count - 2 ? end + along : end
+        )
         area.move(to: from + across)
         for corner in [to + across, to - across, from - across] { area.addLine(to: corner) }
         area.close()
@@ -21,7 +23,10 @@ extension Outline {
         // Between the short lines of a curve, a few sides close the gap.
         let sides = figure.joints.contains(index) ? 32 : 4
         let turn = index > 0 ? atan2(points[index].y - points[index - 1].y, points[index].x - points[index - 1].x) : 0
-        guard sides > 4 || min(points[index].distance(to: points[0]), points[index].distance(to: points[points.count - 1])) > radius || hasRoundEnds
+        guard
+          sides > 4
+            || min(points[index].distance(to: points[0]), points[index].distance(to: points[points.count - 1])) > radius
+            || hasRoundEnds
         else { continue }
         for side in 0..<sides {
           let angle = turn + 2 * .pi * CGFloat(side) / CGFloat(sides)
@@ -42,7 +47,9 @@ extension Outline {
     var (part, gone) = (Outline(), CGFloat(0))
     for (from, to) in lines {
       let length = from.distance(to: to)
-      let (first, last) = (((start * whole - gone) / length).clamped(0, 1), ((end * whole - gone) / length).clamped(0, 1))
+      let (first, last) = (
+        ((start * whole - gone) / length).clamped(0, 1), ((end * whole - gone) / length).clamped(0, 1)
+      )
       gone += length
       guard first < last else { continue }
       let point = from + (to - from) * first

@@ -30,7 +30,8 @@ public enum CALayerCornerCurve: Sendable {
 /// How a layer's image is fitted to it.
 public enum CALayerContentsGravity: Sendable {
   /// Stretched, as large as fits, as small as covers, or at its own size in that place.
-  case resize, resizeAspect, resizeAspectFill, center, top, bottom, left, right, topLeft, topRight, bottomLeft, bottomRight
+  case resize, resizeAspect, resizeAspectFill, center, top, bottom, left, right, topLeft, topRight, bottomLeft,
+    bottomRight
 }
 
 /// What a layer may do when a property changes. Here any turns the implicit animation off.
@@ -82,7 +83,8 @@ package struct LayerDecoration: Sendable {
   /// The bounds with their corners rounded.
   package func outline(of bounds: CGRect, radius: CGFloat) -> Shape {
     corners == .allCorners
-      ? .rect(bounds, radius: radius) : .path(Outline(bounds, radii: CGSize(width: radius, height: radius), corners: corners))
+      ? .rect(bounds, radius: radius)
+      : .path(Outline(bounds, radii: CGSize(width: radius, height: radius), corners: corners))
   }
 }
 
@@ -161,9 +163,11 @@ extension CALayer {
   /// A layer outside whose shape nothing of this one is drawn. Its colours do not count.
   public var mask: CALayer? {
     get { (madeLooks ?? .usual).mask }
-    set { changeLooks { $0.mask = newValue }
- // A mask of itself would tell itself of every change without end.
- if newValue !== self { newValue?.masked = self } }
+    set {
+      changeLooks { $0.mask = newValue }
+      // A mask of itself would tell itself of every change without end.
+      if newValue !== self { newValue?.masked = self }
+    }
   }
 
   /// A `CGImage` to show.
@@ -234,9 +238,13 @@ extension CALayer {
 
   /// Its transform about the anchor point.
   public var transform: CATransform3D {
-    get { madeLooks?.transform.flatMap { $0.inPlane == geometry.transform ? $0 : nil } ?? CATransform3D(geometry.transform) }
-    set { changeLooks { $0.transform = newValue }
- setAffineTransform(newValue.inPlane) }
+    get {
+      madeLooks?.transform.flatMap { $0.inPlane == geometry.transform ? $0 : nil } ?? CATransform3D(geometry.transform)
+    }
+    set {
+      changeLooks { $0.transform = newValue }
+      setAffineTransform(newValue.inPlane)
+    }
   }
 
   /// Nil if it draws nothing but its background.
@@ -244,11 +252,15 @@ extension CALayer {
     let own = ownMarks
     guard let looks = madeLooks ?? (own.isEmpty ? nil : .usual) else { return nil }
     var decoration = LayerDecoration()
-    decoration.marks = (looks.contents.map { $0.marks(in: looks.contentsGravity.place($0.size, in: bounds)) } ?? []) + own
+    decoration.marks =
+      (looks.contents.map { $0.marks(in: looks.contentsGravity.place($0.size, in: bounds)) } ?? []) + own
     decoration.isWhole = !decoration.marks.isEmpty
     decoration.border = looks.borderColor.flatMap { looks.borderWidth > 0 ? (looks.borderWidth, $0.color) : nil }
-    decoration.corners = looks.maskedCorners.rawValue == 15 ? .allCorners : UIRectCorner(rawValue: looks.maskedCorners.rawValue)
-    decoration.mask = looks.mask.map { .path($0.silhouette.applying($0.geometry.toSuperlayer), isEvenOdd: $0.isEvenOdd) }
+    decoration.corners =
+      looks.maskedCorners.rawValue == 15 ? .allCorners : UIRectCorner(rawValue: looks.maskedCorners.rawValue)
+    decoration.mask = looks.mask.map {
+      .path($0.silhouette.applying($0.geometry.toSuperlayer), isEvenOdd: $0.isEvenOdd)
+    }
     let hasBackground = paint.color?.alpha ?? 0 > 0
     let shape = looks.shadowPath?.outline ?? (hasBackground ? nil : self is CAShapeLayer ? silhouette : Outline())
     if let color = looks.shadowColor?.color, looks.shadowOpacity > 0 {

@@ -172,7 +172,8 @@ import TouchTrace
 
   /// Adds a layer just in front of another, or with nil in front of all.
   open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
-    insertSublayer(layer, at: children.filter { $0 !== layer }.firstIndex { $0 === sibling }.map { UInt32($0 + 1) } ?? .max)
+    insertSublayer(
+      layer, at: children.filter { $0 !== layer }.firstIndex { $0 === sibling }.map { UInt32($0 + 1) } ?? .max)
   }
 
   /// Puts a layer in another's place.
@@ -224,7 +225,9 @@ import TouchTrace
     let context = CGContext(bounds: bounds, scale: contentsScale)
     draw(in: context)
     guard !context.marks.isEmpty || contents != nil, let image = context.makeImage() else { return }
-    contents = CGImage([.group(clip: .rect(CGRect(origin: .zero, size: image.size)), image.marks)], size: image.size, scale: contentsScale)
+    contents = CGImage(
+      [.group(clip: .rect(CGRect(origin: .zero, size: image.size)), image.marks)], size: image.size,
+      scale: contentsScale)
   }
 
   /// Draws its contents. A view's layer has its view do that.
@@ -275,7 +278,7 @@ import TouchTrace
   /// Starts an animation of the picture alone. It replaces one with the same key.
   open func add(_ animation: CAAnimation, forKey key: String?) {
     if let key { added[key] = animation }
- guard let host else { return waitingAnimations.append((animation, key)) }
+    guard let host else { return waitingAnimations.append((animation, key)) }
     host.start(animation, on: self, key: key)
   }
 
@@ -356,7 +359,9 @@ import TouchTrace
     if owner != nil {
       host.layerWillChange(self, channels: channels)
       edit()
-    } else if parent != nil, host.animationTime > arrival, !Channel.keys.contains(where: { $0.channels[0] == channels[0] && actions?[$0.key] != nil }) {
+    } else if parent != nil, host.animationTime > arrival,
+      !Channel.keys.contains(where: { $0.channels[0] == channels[0] && actions?[$0.key] != nil })
+    {
       host.animateImplicitly(self, channels: channels, edit)
     } else {
       edit()

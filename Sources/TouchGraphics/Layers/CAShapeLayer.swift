@@ -44,7 +44,8 @@ open class CAShapeLayer: CALayer {
   override var ownMarks: [Mark] {
     guard let outline = path?.outline else { return [] }
     let style = LineStyle(
-      width: lineWidth, cap: lineCap, join: lineJoin, dash: lineDashPattern?.map { CGFloat($0.doubleValue) } ?? [], phase: lineDashPhase)
+      width: lineWidth, cap: lineCap, join: lineJoin, dash: lineDashPattern?.map { CGFloat($0.doubleValue) } ?? [],
+      phase: lineDashPhase)
     return [
       fillColor.map { .fill(.path(outline, isEvenOdd: isEvenOdd), $0.color) },
       strokeColor.map { .stroke(.path(outline.trimmed(from: strokeStart, to: strokeEnd)), $0.color, style) },
@@ -54,6 +55,7 @@ open class CAShapeLayer: CALayer {
   override var silhouette: Outline {
     let outline = path?.outline ?? Outline()
     guard fillColor?.alpha ?? 0 == 0 else { return outline }
-    return outline.trimmed(from: strokeStart, to: strokeEnd).stroked(width: strokeColor == nil ? 0 : lineWidth, cap: lineCap)
+    return outline.trimmed(from: strokeStart, to: strokeEnd).stroked(
+      width: strokeColor == nil ? 0 : lineWidth, cap: lineCap)
   }
 }

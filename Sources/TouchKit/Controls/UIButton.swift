@@ -13,7 +13,7 @@ open class UIButton: UIControl {
 
   /// The type that it was made with.
   public private(set) var buttonType = ButtonType.custom
-    /// Room around its title and image.
+  /// Room around its title and image.
   open var contentEdgeInsets = UIEdgeInsets.zero { didSet { looksDidChange() } }
   /// Moves its title.
   open var titleEdgeInsets = UIEdgeInsets.zero { didSet { pictureDidChange() } }
@@ -102,7 +102,7 @@ open class UIButton: UIControl {
   /// The title that was set for a state, or else the normal one.
   open func title(for state: State) -> String? { titles[state] ?? caption?.en }
 
-  /// Sets the title of a state. 
+  /// Sets the title of a state.
   open func setTitle(_ title: String?, for state: State) {
     if state == .normal { caption = title.map(Phrase.init(verbatim:)) } else { titles[state] = title }
   }
@@ -117,9 +117,13 @@ open class UIButton: UIControl {
     let (picture, room) = (currentImage?.size ?? .zero, contentEdgeInsets)
     let title = TextMetrics.size(of: currentTitle ?? "", fontSize: titleFont.size)
     guard room != .zero || currentImage != nil else {
-      return CGSize(width: max(title.width, 30), height: madeLabel?.ownFont != nil ? title.height + 12 : buttonType == .system ? 30 : 34)
+      return CGSize(
+        width: max(title.width, 30),
+        height: madeLabel?.ownFont != nil ? title.height + 12 : buttonType == .system ? 30 : 34)
     }
-    return CGSize(width: picture.width + title.width + room.left + room.right, height: max(picture.height, title.height) + room.top + room.bottom)
+    return CGSize(
+      width: picture.width + title.width + room.left + room.right,
+      height: max(picture.height, title.height) + room.top + room.bottom)
   }
 
   override var ownMarks: [Mark]? {
@@ -127,14 +131,23 @@ open class UIButton: UIControl {
     var row = bounds.inset(by: contentEdgeInsets)
     let size = currentImage?.size ?? .zero
     let scale = min(row.width / max(size.width, 1), row.height / max(size.height, 1), 1)
-    let titleWidth = min(TextMetrics.size(of: currentTitle ?? "", fontSize: titleFont.size).width, row.width - size.width * scale)
-    let share: CGFloat = [.left, .leading].contains(contentHorizontalAlignment) ? 0 : [.right, .trailing].contains(contentHorizontalAlignment) ? 1 : 0.5
+    let titleWidth = min(
+      TextMetrics.size(of: currentTitle ?? "", fontSize: titleFont.size).width, row.width - size.width * scale)
+    let share: CGFloat =
+      [.left, .leading].contains(contentHorizontalAlignment)
+      ? 0 : [.right, .trailing].contains(contentHorizontalAlignment) ? 1 : 0.5
     row.cut(.left, (row.width - size.width * scale - titleWidth) * share)
-    let moved = { (rect: CGRect, by: UIEdgeInsets) in rect.offsetBy(dx: (by.left - by.right) / 2, dy: (by.top - by.bottom) / 2) }
+    let moved = { (rect: CGRect, by: UIEdgeInsets) in
+      rect.offsetBy(dx: (by.left - by.right) / 2, dy: (by.top - by.bottom) / 2)
+    }
     let picture = moved(row.cut(.left, size.width * scale).with(height: size.height * scale), imageEdgeInsets)
-    var title = TextBlock(currentTitle ?? "", in: moved(row.cut(.left, titleWidth), titleEdgeInsets), titleFont, currentTitleColor.color, .center)
+    var title = TextBlock(
+      currentTitle ?? "", in: moved(row.cut(.left, titleWidth), titleEdgeInsets), titleFont, currentTitleColor.color,
+      .center)
     (title.mostLines, title.isCentered) = (madeLabel?.numberOfLines ?? 1, true)
-    let image = currentImage.map { buttonType != .custom && $0.renderingMode == .automatic ? $0.withRenderingMode(.alwaysTemplate) : $0 }
+    let image = currentImage.map {
+      buttonType != .custom && $0.renderingMode == .automatic ? $0.withRenderingMode(.alwaysTemplate) : $0
+    }
     let tint = (madeImageView?.ownTint ?? tintColor).color
     let isDimmed = isHighlighted && colors[.highlighted] == nil && images[.highlighted] == nil
     return (currentBackgroundImage?.marks(in: bounds, tint: tint) ?? [])

@@ -84,15 +84,15 @@ extension UIControl {
 }
 
 extension UIControl {
-/// Where content stands across a control.
-public enum ContentHorizontalAlignment: Int, Sendable {
-  /// Leading is left, and `fill` is drawn as `center`.
-  case center, left, right, fill, leading, trailing
-}
+  /// Where content stands across a control.
+  public enum ContentHorizontalAlignment: Int, Sendable {
+    /// Leading is left, and `fill` is drawn as `center`.
+    case center, left, right, fill, leading, trailing
+  }
 
-/// Where content stands down a control.
-public enum ContentVerticalAlignment: Int, Sendable {
-  /// All are drawn as `center`.
-  case center, top, bottom, fill
-}
+  /// Where content stands down a control.
+  public enum ContentVerticalAlignment: Int, Sendable {
+    /// All are drawn as `center`.
+    case center, top, bottom, fill
+  }
 }

@@ -19,7 +19,7 @@ open class UIControl: UIView {
   open var isHighlighted = false { didSet { pictureDidChange() } }
   /// Yours to set. No touch changes it.
   open var isSelected = false { didSet { pictureDidChange() } }
-    /// Where a button's title and image stand across it.
+  /// Where a button's title and image stand across it.
   open var contentHorizontalAlignment = ContentHorizontalAlignment.center { didSet { pictureDidChange() } }
   /// Kept, and of no effect.
   open var contentVerticalAlignment = ContentVerticalAlignment.center

@@ -18,7 +18,7 @@ open class UISlider: UIControl {
   /// If off, `valueChanged` is sent only when the finger lifts.
   open var isContinuous = true
 
-    /// Of the track left of the thumb. Nil is the tint.
+  /// Of the track left of the thumb. Nil is the tint.
   open var minimumTrackTintColor: UIColor? { didSet { pictureDidChange() } }
   /// Of the rest of the track.
   open var maximumTrackTintColor: UIColor? { didSet { pictureDidChange() } }
@@ -66,7 +66,9 @@ open class UISlider: UIControl {
   open func thumbRect(forBounds bounds: CGRect, trackRect rect: CGRect, value: Float) -> CGRect {
     let size = currentThumbImage?.size ?? CGSize(width: Self.thumbWidth, height: Self.thumbWidth)
     let share = range > 0 ? CGFloat(value - minimumValue) / range : 0
-    return CGRect(x: rect.minX + share * max(rect.width - size.width, 1), y: rect.midY - size.height / 2, width: size.width, height: size.height)
+    return CGRect(
+      x: rect.minX + share * max(rect.width - size.width, 1), y: rect.midY - size.height / 2, width: size.width,
+      height: size.height)
   }
 
   /// Empty, since that image takes no room here.
@@ -84,17 +86,24 @@ open class UISlider: UIControl {
   private var lastX: CGFloat = 0
 
   private var range: CGFloat { CGFloat(maximumValue - minimumValue) }
-  private var thumbTravel: CGFloat { max(trackRect(forBounds: bounds).width - (currentThumbImage?.size.width ?? Self.thumbWidth), 1) }
+  private var thumbTravel: CGFloat {
+    max(trackRect(forBounds: bounds).width - (currentThumbImage?.size.width ?? Self.thumbWidth), 1)
+  }
   private var thumb: CGRect { thumbRect(forBounds: bounds, trackRect: trackRect(forBounds: bounds), value: value) }
 
   override var ownMarks: [Mark]? {
     let hasImages = !thumbImages.isEmpty || !minimumImages.isEmpty || !maximumImages.isEmpty
-    guard hasImages || Self.isOfApp || minimumTrackTintColor ?? maximumTrackTintColor ?? thumbTintColor ?? ownTint != nil else { return nil }
+    guard
+      hasImages || Self.isOfApp || minimumTrackTintColor ?? maximumTrackTintColor ?? thumbTintColor ?? ownTint != nil
+    else { return nil }
     var right = trackRect(forBounds: bounds)
     let left = right.cut(.left, thumb.midX - right.minX)
-    let part = { (image: UIImage?, rect: CGRect, color: UIColor) in image?.marks(in: rect, tint: color.color) ?? [.fill(.capsule(rect), color.color)] }
+    let part = { (image: UIImage?, rect: CGRect, color: UIColor) in
+      image?.marks(in: rect, tint: color.color) ?? [.fill(.capsule(rect), color.color)]
+    }
     return part(maximumTrackImage(for: state), right, maximumTrackTintColor ?? .systemFill)
-      + part(minimumTrackImage(for: state), left, minimumTrackTintColor ?? tintColor) + part(currentThumbImage, thumb, thumbTintColor ?? .white)
+      + part(minimumTrackImage(for: state), left, minimumTrackTintColor ?? tintColor)
+      + part(currentThumbImage, thumb, thumbTintColor ?? .white)
       + (currentThumbImage == nil ? [.stroke(.capsule(thumb), .border, LineStyle())] : [])
   }
   /// How far along its track the thumb is, from 0 to 1.

@@ -6,10 +6,14 @@ open class UISwitch: UIControl {
   /// Whether it is on. Setting it sends no action.
   open var isOn = false { didSet { pictureDidChange() } }
 
-    /// Of its track while it is on.
+  /// Of its track while it is on.
   open var onTintColor: UIColor? { didSet { pictureDidChange() } }
   /// Of its knob.
   open var thumbTintColor: UIColor? { didSet { pictureDidChange() } }
+  /// Kept, and of no effect, as on iOS.
+  open var onImage: UIImage?
+  /// Kept, and of no effect, as on iOS.
+  open var offImage: UIImage?
   /// When a finger last flipped it, so that the knob can be drawn sliding.
   package private(set) final var flipTime: Ticks?
 

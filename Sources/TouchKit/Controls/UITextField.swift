@@ -11,6 +11,12 @@ open class UITextField: UIControl {
 
   /// Whether it is the first responder.
   open var isEditing: Bool { isFirstResponder }
+  /// Shown in place of the keyboard.
+  open override var inputView: UIView? {
+    get { assignedInputView }
+    set { assignedInputView = newValue }
+  }
+
   /// True while it is enabled.
   open override var canBecomeFirstResponder: Bool { isEnabled }
 

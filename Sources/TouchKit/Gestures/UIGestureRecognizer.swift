@@ -56,7 +56,7 @@ import TouchTrace
   /// The `UITouch.TouchType`s that it takes. Without `direct` it gets no touch here.
   open var allowedTouchTypes: [NSNumber] = [0, 1, 2, 3]
 
-    /// Kept. Every touch is of one type here.
+  /// Kept. Every touch is of one type here.
   open var requiresExclusiveTouchType = true
 
   package final let world = World.current

@@ -29,11 +29,16 @@ enum ImageFolder {
   /// Of several sizes of one image, the largest.
   private static func list(_ folder: URL) -> [String: Found] {
     var found: [String: Found] = [:]
-    guard let entries = FileManager.default.enumerator(at: folder, includingPropertiesForKeys: nil, options: .skipsHiddenFiles) else { return found }
+    guard
+      let entries = FileManager.default.enumerator(
+        at: folder, includingPropertiesForKeys: nil, options: .skipsHiddenFiles)
+    else { return found }
     for case let url as URL in entries.prefix(mostEntries) where url.pathExtension.lowercased() == "png" {
       let (stem, holder) = (url.deletingPathExtension().lastPathComponent, url.deletingLastPathComponent())
       let scale: CGFloat = stem.hasSuffix("@3x") ? 3 : stem.hasSuffix("@2x") ? 2 : 1
-      let name = holder.pathExtension == "imageset" ? holder.deletingPathExtension().lastPathComponent : String(stem.dropLast(scale > 1 ? 3 : 0))
+      let name =
+        holder.pathExtension == "imageset"
+        ? holder.deletingPathExtension().lastPathComponent : String(stem.dropLast(scale > 1 ? 3 : 0))
       if scale > found[name]?.scale ?? 0 { found[name] = (url, scale) }
     }
     return found

@@ -96,16 +96,19 @@ extension DrawableText {
 
   /// The same in lines no wider than a size.
   public func boundingRect(
-    with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil, context: AnyObject?
+    with size: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
+    context: AnyObject?
   ) -> CGRect {
     let fontSize = (attributes?[.font] as? UIFont)?.pointSize ?? 12
-    return CGRect(origin: .zero, size: TextMetrics.size(of: description, fontSize: fontSize, width: size.width, mostLines: 0))
+    return CGRect(
+      origin: .zero, size: TextMetrics.size(of: description, fontSize: fontSize, width: size.width, mostLines: 0))
   }
 
   /// Draws it in the current context.
   public func draw(in rect: CGRect, withAttributes attrs: [NSAttributedString.Key: Any]? = nil) {
     let block = TextBlock(
-      description, in: rect, (attrs?[.font] as? UIFont)?.font ?? Font(.regular, 12), (attrs?[.foregroundColor] as? UIColor)?.color ?? .black,
+      description, in: rect, (attrs?[.font] as? UIFont)?.font ?? Font(.regular, 12),
+      (attrs?[.foregroundColor] as? UIColor)?.color ?? .black,
       (attrs?[.paragraphStyle] as? NSParagraphStyle)?.alignment.drawn ?? .left)
     CGContext.current?.add(transformed: [.text(block)])
   }

@@ -70,6 +70,11 @@ public final class UIColor: NSObject, Sendable {
     self.init(Color(0x8E8E93))
   }
 
+  /// Grey, whatever the image: patterns are not drawn.
+  public convenience init(patternImage image: UIImage) {
+    self.init(Color(0x8E8E93))
+  }
+
   /// Itself, since the appearance never changes.
   public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor { self }
 
@@ -84,7 +89,8 @@ public final class UIColor: NSObject, Sendable {
   /// Writes its hue, saturation and brightness, and returns true.
   @discardableResult
   public func getHue(
-    _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?, brightness: UnsafeMutablePointer<CGFloat>?,
+    _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+    brightness: UnsafeMutablePointer<CGFloat>?,
     alpha: UnsafeMutablePointer<CGFloat>?
   ) -> Bool {
     let parts = [color.red, color.green, color.blue]

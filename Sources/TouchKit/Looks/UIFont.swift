@@ -58,7 +58,9 @@ public final class UIFont: NSObject, Sendable {
   /// A font of any name. Its weight is read from that.
   public convenience init?(name fontName: String, size fontSize: CGFloat) {
     let has = { (words: [String]) in words.contains { fontName.lowercased().contains($0) } }
-    let face: Font.Face = has(["mono", "menlo", "courier"]) ? .mono : has(["bold", "heavy", "black"]) ? .bold : has(["medium"]) ? .medium : .regular
+    let face: Font.Face =
+      has(["mono", "menlo", "courier"])
+      ? .mono : has(["bold", "heavy", "black"]) ? .bold : has(["medium"]) ? .medium : .regular
     self.init(Font(face, fontSize), name: fontName)
   }
 
@@ -86,14 +88,19 @@ public final class UIFont: NSObject, Sendable {
   /// The same, which is drawn upright.
   public static func italicSystemFont(ofSize fontSize: CGFloat) -> UIFont { systemFont(ofSize: fontSize) }
   /// The same.
-  public static func monospacedDigitSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont { systemFont(ofSize: fontSize, weight: weight) }
+  public static func monospacedDigitSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
+    systemFont(ofSize: fontSize, weight: weight)
+  }
   /// One whose letters are all equally wide.
-  public static func monospacedSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont { UIFont(Font(.mono, fontSize)) }
+  public static func monospacedSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
+    UIFont(Font(.mono, fontSize))
+  }
 
   /// The font for a role.
   public static func preferredFont(forTextStyle style: TextStyle) -> UIFont {
     let sizes: [TextStyle: CGFloat] = [
-      .largeTitle: 34, .title1: 28, .title2: 22, .title3: 20, .callout: 16, .subheadline: 15, .footnote: 13, .caption1: 12, .caption2: 11,
+      .largeTitle: 34, .title1: 28, .title2: 22, .title3: 20, .callout: 16, .subheadline: 15, .footnote: 13,
+      .caption1: 12, .caption2: 11,
     ]
     return systemFont(ofSize: sizes[style] ?? 17, weight: style == .headline ? .semibold : .regular)
   }

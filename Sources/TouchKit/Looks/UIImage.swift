@@ -3,11 +3,11 @@ import TouchTrace
 
 /// A picture: a PNG file, a drawing, or a placeholder that has only a size. Its pixels cannot be read.
 public final class UIImage: NSObject, Sendable {
-/// Whether it is drawn in its own colours or in the tint.
-public enum RenderingMode: Int, Sendable {
-  /// A symbol takes the tint unless it is told otherwise.
-  case automatic, alwaysOriginal, alwaysTemplate
-}
+  /// Whether it is drawn in its own colours or in the tint.
+  public enum RenderingMode: Int, Sendable {
+    /// A symbol takes the tint unless it is told otherwise.
+    case automatic, alwaysOriginal, alwaysTemplate
+  }
 
   /// Pixels to a point.
   public let scale: CGFloat
@@ -37,14 +37,18 @@ public enum RenderingMode: Int, Sendable {
 
   /// The PNG file or image set of that name under the caller's `iOS` folder, or else beside the caller's file. If there
   /// is none, a placeholder of 24 by 24 points.
-  public convenience init?(named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil, file: String = #filePath) {
+  public convenience init?(
+    named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil,
+    file: String = #filePath
+  ) {
     self.init(imageLiteralResourceName: name, file: file)
   }
 
   /// The same.
   public convenience init(imageLiteralResourceName name: String, file: String = #filePath) {
     let found = ImageFolder.image(named: name, near: file)
-    self.init(found.map { Self.picture(of: $0.file, scale: $0.scale) } ?? Self.placeholder(side: 24), scale: found?.scale ?? 1)
+    self.init(
+      found.map { Self.picture(of: $0.file, scale: $0.scale) } ?? Self.placeholder(side: 24), scale: found?.scale ?? 1)
   }
 
   /// Nil unless the data is a PNG.
@@ -53,17 +57,28 @@ public enum RenderingMode: Int, Sendable {
     self.init(Self.picture(of: file, scale: scale), scale: scale)
   }
 
+  /// A placeholder for that symbol.
+  public static var checkmark: UIImage { UIImage(placeholder(side: 20), scale: 1, mode: .alwaysTemplate) }
+  /// A placeholder for that symbol.
+  public static var add: UIImage { UIImage(placeholder(side: 20), scale: 1, mode: .alwaysTemplate) }
+  /// A placeholder for that symbol.
+  public static var remove: UIImage { UIImage(placeholder(side: 20), scale: 1, mode: .alwaysTemplate) }
+
   /// In points.
   public var size: CGSize { picture.size }
   /// The picture, as a layer takes it.
   public var cgImage: CGImage? { picture }
 
   /// The same picture, drawn in another way.
-  public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage { UIImage(picture, scale: scale, mode: renderingMode) }
+  public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
+    UIImage(picture, scale: scale, mode: renderingMode)
+  }
 
   /// The same shape in one colour.
   public func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage {
-    UIImage(CGImage(picture.marks.map { $0.tinted(color.color) }, size: size, scale: scale), scale: scale, mode: renderingMode)
+    UIImage(
+      CGImage(picture.marks.map { $0.tinted(color.color) }, size: size, scale: scale), scale: scale, mode: renderingMode
+    )
   }
 
   /// Itself. It is stretched evenly, caps and all.
@@ -92,7 +107,10 @@ public enum RenderingMode: Int, Sendable {
 
   private static func placeholder(side: CGFloat) -> CGImage {
     let (box, grey) = (CGRect(x: 0, y: 0, width: side, height: side), Color(0x8E8E93))
-    let hills = [(0.15, 0.8), (0.4, 0.4), (0.58, 0.65), (0.7, 0.52), (0.85, 0.8)].map { CGPoint(x: $0 * side, y: $1 * side) }
-    return CGImage([.fill(.rect(box, radius: side / 6), grey.opacity(0.25)), .fill(.polygon(hills), grey)], size: box.size, scale: 1)
+    let hills = [(0.15, 0.8), (0.4, 0.4), (0.58, 0.65), (0.7, 0.52), (0.85, 0.8)].map {
+      CGPoint(x: $0 * side, y: $1 * side)
+    }
+    return CGImage(
+      [.fill(.rect(box, radius: side / 6), grey.opacity(0.25)), .fill(.polygon(hills), grey)], size: box.size, scale: 1)
   }
 }

@@ -32,19 +32,23 @@ extension UIView {
     case center, top, bottom, left, right, topLeft, topRight, bottomLeft, bottomRight
 
     var gravity: CALayerContentsGravity {
-      [.resize, .resizeAspect, .resizeAspectFill, .resize, .center, .bottom, .top, .left, .right, .bottomLeft, .bottomRight, .topLeft, .topRight][rawValue]
+      [
+        .resize, .resizeAspect, .resizeAspectFill, .resize, .center, .bottom, .top, .left, .right, .bottomLeft,
+        .bottomRight, .topLeft, .topRight,
+      ][rawValue]
     }
   }
 
-/// Whether the tint is greyed.
-public enum TintAdjustmentMode: Int, Sendable {
-  /// Kept, and of no effect.
-  case automatic, normal, dimmed
-}
+  /// Whether the tint is greyed.
+  public enum TintAdjustmentMode: Int, Sendable {
+    /// Kept, and of no effect.
+    case automatic, normal, dimmed
+  }
 
   private static var layerMakers: [ObjectIdentifier: @MainActor () -> CALayer] = [
     ObjectIdentifier(CALayer.self): { CALayer() }, ObjectIdentifier(CAShapeLayer.self): { CAShapeLayer() },
-    ObjectIdentifier(CAGradientLayer.self): { CAGradientLayer() }, ObjectIdentifier(CATextLayer.self): { CATextLayer() },
+    ObjectIdentifier(CAGradientLayer.self): { CAGradientLayer() },
+    ObjectIdentifier(CATextLayer.self): { CATextLayer() },
   ]
   private static var appClasses: [ObjectIdentifier: Bool] = [:]
 
@@ -94,7 +98,9 @@ public enum TintAdjustmentMode: Int, Sendable {
   public var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
 
   /// Always left to right.
-  public static func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute) -> UIUserInterfaceLayoutDirection { .leftToRight }
+  public static func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
+    -> UIUserInterfaceLayoutDirection
+  { .leftToRight }
 
   /// What `layerClass` returns for a layer class of your own, which Swift on Linux cannot make from its type alone.
   public static func layerClass<Layer: CALayer>(making make: @escaping @MainActor () -> Layer) -> AnyClass {
@@ -121,7 +127,9 @@ public enum TintAdjustmentMode: Int, Sendable {
   final var decoration: LayerDecoration? {
     let own = ownMarks
     // A control of the app's own that has been built from parts needs no stand-in either.
-    let isBuilt = !isOfStockClass && Self.isOfApp && !layer.children.isEmpty && self is UIControl && caption == nil && naturalSize == nil
+    let isBuilt =
+      !isOfStockClass && Self.isOfApp && !layer.children.isEmpty && self is UIControl && caption == nil
+      && naturalSize == nil
     guard var decoration = layer.decoration ?? (own != nil || isBuilt ? LayerDecoration() : nil) else { return nil }
     decoration.marks += own ?? []
     decoration.isWhole = own != nil || isBuilt || (decoration.isWhole && caption == nil && naturalSize == nil)

@@ -73,11 +73,11 @@ public struct UIAccessibilityTraits: OptionSet, Hashable, Sendable {
 
 /// The accessibility settings, which are all off.
 @preconcurrency @MainActor public enum UIAccessibility {
-/// What an app can tell VoiceOver.
-public enum Notification: Sendable {
-  /// The notification of that name.
-  case announcement, layoutChanged, screenChanged, pageScrolled
-}
+  /// What an app can tell VoiceOver.
+  public enum Notification: Sendable {
+    /// The notification of that name.
+    case announcement, layoutChanged, screenChanged, pageScrolled
+  }
 
   /// False.
   public static var isVoiceOverRunning: Bool { false }

@@ -11,7 +11,9 @@ struct DelayedCall {
 
 extension NSObjectProtocol {
   /// Whether the selector is a method of its class.
-  @preconcurrency @MainActor public func responds(to aSelector: Selector?) -> Bool { aSelector?.isMethod(of: self) ?? false }
+  @preconcurrency @MainActor public func responds(to aSelector: Selector?) -> Bool {
+    aSelector?.isMethod(of: self) ?? false
+  }
 
   /// Calls a method. Unlike on iOS, it returns nothing.
   @preconcurrency @MainActor public func perform(_ aSelector: Selector, with object: Any? = nil) {
@@ -21,14 +23,21 @@ extension NSObjectProtocol {
 
 extension NSObject {
   /// Calls a method later, by the phone's clock.
-  @preconcurrency @MainActor public func perform(_ aSelector: Selector, with anArgument: Any?, afterDelay delay: TimeInterval, inModes modes: [RunLoop.Mode] = []) {
-    let timer = VirtualTimer.scheduledTimer(withTimeInterval: delay, repeats: false) { _ in self.perform(aSelector, with: anArgument) }
-    let call = DelayedCall(target: self, selector: aSelector, argument: anArgument.map { $0 as AnyObject }, timer: timer)
+  @preconcurrency @MainActor public func perform(
+    _ aSelector: Selector, with anArgument: Any?, afterDelay delay: TimeInterval, inModes modes: [RunLoop.Mode] = []
+  ) {
+    let timer = VirtualTimer.scheduledTimer(withTimeInterval: delay, repeats: false) { _ in
+      self.perform(aSelector, with: anArgument)
+    }
+    let call = DelayedCall(
+      target: self, selector: aSelector, argument: anArgument.map { $0 as AnyObject }, timer: timer)
     World.current.delayedCalls = World.current.delayedCalls.filter(\.timer.isValid) + [call]
   }
 
   /// Calls a method now, or once the present event is over.
-  @preconcurrency @MainActor public func performSelector(onMainThread aSelector: Selector, with arg: Any?, waitUntilDone wait: Bool) {
+  @preconcurrency @MainActor public func performSelector(
+    onMainThread aSelector: Selector, with arg: Any?, waitUntilDone wait: Bool
+  ) {
     if wait { perform(aSelector, with: arg) } else { perform(aSelector, with: arg, afterDelay: 0) }
   }
 
@@ -38,10 +47,14 @@ extension NSObject {
   }
 
   /// Cancels those of one method with an equal argument.
-  @preconcurrency @MainActor public static func cancelPreviousPerformRequests(withTarget aTarget: Any, selector: Selector, object: Any?) {
+  @preconcurrency @MainActor public static func cancelPreviousPerformRequests(
+    withTarget aTarget: Any, selector: Selector, object: Any?
+  ) {
     let argument = object.map { $0 as AnyObject }
     for call in World.current.delayedCalls where call.target === aTarget as AnyObject && call.selector == selector {
-      if call.argument === argument || (call.argument as? NSObject)?.isEqual(argument) == true { call.timer.invalidate() }
+      if call.argument === argument || (call.argument as? NSObject)?.isEqual(argument) == true {
+        call.timer.invalidate()
+      }
     }
   }
 }
@@ -58,10 +71,15 @@ extension NSObject {
 
   private static var entries: [Entry] = []
 
-  fileprivate static func add(_ observer: AnyObject, _ selector: Selector, name: Notification.Name?, object: AnyObject?, to center: NotificationCenter) {
+  fileprivate static func add(
+    _ observer: AnyObject, _ selector: Selector, name: Notification.Name?, object: AnyObject?,
+    to center: NotificationCenter
+  ) {
     remove { $0.observer == nil }
     let deliver: @MainActor (Notification) -> Void = { [weak observer, weak world = World.current] notification in
-      if let observer, world === World.current { world?.perform(selector, on: observer, sender: notification as AnyObject) }
+      if let observer, world === World.current {
+        world?.perform(selector, on: observer, sender: notification as AnyObject)
+      }
     }
     let token = center.addObserver(forName: name, object: object, queue: nil) { notification in
       nonisolated(unsafe) let notification = notification
@@ -71,14 +89,17 @@ extension NSObject {
   }
 
   /// Takes an observer of either kind away.
-  package nonisolated static func remove(_ observer: Any, name: Notification.Name?, object: Any?, from center: NotificationCenter) {
+  package nonisolated static func remove(
+    _ observer: Any, name: Notification.Name?, object: Any?, from center: NotificationCenter
+  ) {
     center.removeObserver(observer, name: name, object: object)
     guard Thread.isMainThread else { return }
     // It may be in its deinit, when no new reference to it can be made.
     let (id, objectID) = (ObjectIdentifier(observer as AnyObject), object.map { ObjectIdentifier($0 as AnyObject) })
     MainActor.assumeIsolated {
       remove { entry in
-        entry.center === center && entry.observer.map(ObjectIdentifier.init) ?? id == id && name ?? entry.name == entry.name
+        entry.center === center && entry.observer.map(ObjectIdentifier.init) ?? id == id
+          && name ?? entry.name == entry.name
           && (objectID == nil || objectID == entry.object.map(ObjectIdentifier.init))
       }
     }
@@ -93,7 +114,10 @@ extension NSObject {
 
 extension NotificationCenter {
   /// Has a method called for each such notification. The observer is held weakly.
-  @preconcurrency @MainActor public func addObserver(_ observer: Any, selector aSelector: Selector, name aName: Notification.Name?, object anObject: Any?) {
-    SelectorObservers.add(observer as AnyObject, aSelector, name: aName, object: anObject.map { $0 as AnyObject }, to: self)
+  @preconcurrency @MainActor public func addObserver(
+    _ observer: Any, selector aSelector: Selector, name aName: Notification.Name?, object anObject: Any?
+  ) {
+    SelectorObservers.add(
+      observer as AnyObject, aSelector, name: aName, object: anObject.map { $0 as AnyObject }, to: self)
   }
 }

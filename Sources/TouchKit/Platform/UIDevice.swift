@@ -98,7 +98,9 @@ public final class UITraitCollection: NSObject, Sendable {
   }
 
   /// Whether there are no others to compare with, since the appearance never changes.
-  public func hasDifferentColorAppearance(comparedTo traitCollection: UITraitCollection?) -> Bool { traitCollection == nil }
+  public func hasDifferentColorAppearance(comparedTo traitCollection: UITraitCollection?) -> Bool {
+    traitCollection == nil
+  }
 }
 
 /// The current world's device.
@@ -106,12 +108,15 @@ public final class UITraitCollection: NSObject, Sendable {
   /// The one device.
   public static let current = UIDevice()
   /// Posted when the device has turned or changed.
-  public nonisolated static let orientationDidChangeNotification = Notification.Name("UIDeviceOrientationDidChangeNotification")
+  public nonisolated static let orientationDidChangeNotification = Notification.Name(
+    "UIDeviceOrientationDidChangeNotification")
 
   /// A phone or an iPad.
   public var userInterfaceIdiom: UIUserInterfaceIdiom { UITraitCollection.current.userInterfaceIdiom }
   /// By the shape of the screen.
-  public var orientation: UIDeviceOrientation { World.current.screen.width > World.current.screen.height ? .landscapeLeft : .portrait }
+  public var orientation: UIDeviceOrientation {
+    World.current.screen.width > World.current.screen.height ? .landscapeLeft : .portrait
+  }
   /// `iPhone` or `iPad`.
   public var model: String { userInterfaceIdiom == .pad ? "iPad" : "iPhone" }
 
@@ -123,15 +128,20 @@ public final class UITraitCollection: NSObject, Sendable {
 
 extension UIApplication {
   /// For a test to post. The app never leaves the foreground here.
-  public nonisolated static let willResignActiveNotification = Notification.Name("UIApplicationWillResignActiveNotification")
+  public nonisolated static let willResignActiveNotification = Notification.Name(
+    "UIApplicationWillResignActiveNotification")
   /// For a test to post. The app never leaves the foreground here.
-  public nonisolated static let didBecomeActiveNotification = Notification.Name("UIApplicationDidBecomeActiveNotification")
+  public nonisolated static let didBecomeActiveNotification = Notification.Name(
+    "UIApplicationDidBecomeActiveNotification")
   /// For a test to post. The app never leaves the foreground here.
-  public nonisolated static let didEnterBackgroundNotification = Notification.Name("UIApplicationDidEnterBackgroundNotification")
+  public nonisolated static let didEnterBackgroundNotification = Notification.Name(
+    "UIApplicationDidEnterBackgroundNotification")
   /// For a test to post. The app never leaves the foreground here.
-  public nonisolated static let willEnterForegroundNotification = Notification.Name("UIApplicationWillEnterForegroundNotification")
+  public nonisolated static let willEnterForegroundNotification = Notification.Name(
+    "UIApplicationWillEnterForegroundNotification")
   /// For a test to post. The app never leaves the foreground here.
-  public nonisolated static let didReceiveMemoryWarningNotification = Notification.Name("UIApplicationDidReceiveMemoryWarningNotification")
+  public nonisolated static let didReceiveMemoryWarningNotification = Notification.Name(
+    "UIApplicationDidReceiveMemoryWarningNotification")
   /// For a test to post. The app never leaves the foreground here.
   public nonisolated static let willTerminateNotification = Notification.Name("UIApplicationWillTerminateNotification")
 
@@ -155,7 +165,8 @@ extension UIResponder {
   /// For a test to post.
   public nonisolated static let keyboardDidHideNotification = Notification.Name("UIKeyboardDidHideNotification")
   /// For a test to post.
-  public nonisolated static let keyboardWillChangeFrameNotification = Notification.Name("UIKeyboardWillChangeFrameNotification")
+  public nonisolated static let keyboardWillChangeFrameNotification = Notification.Name(
+    "UIKeyboardWillChangeFrameNotification")
   /// A key of those notifications.
   public nonisolated static let keyboardFrameBeginUserInfoKey = "UIKeyboardFrameBeginUserInfoKey"
   /// A key of those notifications.
@@ -171,7 +182,8 @@ extension World {
   func announceChange(from old: Device) {
     let (before, after) = (UITraitCollection(old), UITraitCollection(device))
     enter {
-      if (before.horizontalSizeClass, before.verticalSizeClass) != (after.horizontalSizeClass, after.verticalSizeClass) {
+      if (before.horizontalSizeClass, before.verticalSizeClass) != (after.horizontalSizeClass, after.verticalSizeClass)
+      {
         for view in allViews {
           view.controller?.traitCollectionDidChange(before)
           view.traitCollectionDidChange(before)

@@ -8,11 +8,11 @@ import Foundation
 
 /// A knock.
 open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
-/// How it feels.
-public enum FeedbackStyle: Int, Sendable {
-  /// The style of that name.
-  case light, medium, heavy, soft, rigid
-}
+  /// How it feels.
+  public enum FeedbackStyle: Int, Sendable {
+    /// The style of that name.
+    case light, medium, heavy, soft, rigid
+  }
 
   private let style: FeedbackStyle
 
@@ -37,11 +37,11 @@ open class UISelectionFeedbackGenerator: UIFeedbackGenerator {
 
 /// The outcome of a task.
 open class UINotificationFeedbackGenerator: UIFeedbackGenerator {
-/// Which outcome.
-public enum FeedbackType: Int, Sendable {
-  /// The outcome of that name.
-  case success, warning, error
-}
+  /// Which outcome.
+  public enum FeedbackType: Int, Sendable {
+    /// The outcome of that name.
+    case success, warning, error
+  }
 
   /// Records `notification(type)`.
   open func notificationOccurred(_ notificationType: FeedbackType) {

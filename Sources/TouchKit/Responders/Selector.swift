@@ -43,7 +43,10 @@ public struct Selector: Hashable, Sendable, CustomStringConvertible {
     isMethod = { $0 is Target }
     invoke = { target, sender, event in
       // Objective-C reads any sender as true, which is how `endEditing(_:)` serves as an action.
-      guard let target = target as? Target, let sender = sender as? Sender ?? (Sender.self == Bool.self ? true as? Sender : nil), let event = event as? Event else {
+      guard let target = target as? Target,
+        let sender = sender as? Sender ?? (Sender.self == Bool.self ? true as? Sender : nil),
+        let event = event as? Event
+      else {
         return false
       }
       method(target)(sender, event)

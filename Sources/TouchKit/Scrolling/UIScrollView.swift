@@ -3,12 +3,22 @@ import TouchTrace
 
 /// A view that scrolls its content, on two ordinary recognizers: one that delays touches, and a pan.
 open class UIScrollView: UIView {
+  /// When the safe area is added to a scroll view's insets.
+  public enum ContentInsetAdjustmentBehavior: Int, Sendable {
+    /// The first two act as `never` here.
+    case automatic, scrollableAxes, never, always
+  }
+
   /// Kept. No indicator is drawn.
   open var showsVerticalScrollIndicator = true
   /// Kept. No indicator is drawn.
   open var showsHorizontalScrollIndicator = true
   /// Kept. No indicator is drawn.
   open var scrollIndicatorInsets = UIEdgeInsets.zero
+  /// Whether the safe area is added to its insets. Here only `always` does that.
+  open var contentInsetAdjustmentBehavior = ContentInsetAdjustmentBehavior.automatic {
+    didSet { takesInsetFromSafeArea = contentInsetAdjustmentBehavior == .always }
+  }
   /// Kept. The status bar cannot be tapped.
   open var scrollsToTop = true
 

@@ -4,6 +4,12 @@ import TouchTrace
 
 /// A scroll view that shows text, and that keeps a tap on it for itself. Typing is not modelled.
 open class UITextView: UIScrollView {
+  /// Shown in place of the keyboard.
+  open override var inputView: UIView? {
+    get { assignedInputView }
+    set { assignedInputView = newValue }
+  }
+
   /// Whether a tap makes it first responder.
   open var isEditable = true
   /// What it shows.

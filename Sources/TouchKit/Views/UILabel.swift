@@ -11,7 +11,11 @@ open class UILabel: UIView {
 
   /// What it shows. Setting it also takes over the font, colour and alignment of its first character.
   open var attributedText: NSAttributedString? {
-    get { text.map { NSAttributedString(string: $0, attributes: [.font: font as UIFont, .foregroundColor: textColor as UIColor]) } }
+    get {
+      text.map {
+        NSAttributedString(string: $0, attributes: [.font: font as UIFont, .foregroundColor: textColor as UIColor])
+      }
+    }
     set {
       let attributes = newValue?.firstAttributes ?? [:]
       text = newValue?.string
@@ -77,13 +81,15 @@ open class UILabel: UIView {
 
   /// The size of its text, in lines no wider than that size unless it has only one.
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
-    TextMetrics.size(of: text ?? "", fontSize: fontSize, width: numberOfLines == 1 ? 0 : size.width, mostLines: numberOfLines)
+    TextMetrics.size(
+      of: text ?? "", fontSize: fontSize, width: numberOfLines == 1 ? 0 : size.width, mostLines: numberOfLines)
   }
 
   /// Draws its text in the current context. It is called for its picture, as often as that changes.
   open func drawText(in rect: CGRect) {
     let color = textColor.color
-    var block = TextBlock(text ?? "", in: rect, font.font, color.opacity(color.alpha * (isEnabled ? 1 : 0.4)), textAlignment.drawn)
+    var block = TextBlock(
+      text ?? "", in: rect, font.font, color.opacity(color.alpha * (isEnabled ? 1 : 0.4)), textAlignment.drawn)
     (block.mostLines, block.isCentered) = (numberOfLines, true)
     block.leastScale = adjustsFontSizeToFitWidth ? minimumScaleFactor : 1
     CGContext.current?.add(transformed: [.text(block)])
@@ -94,7 +100,9 @@ open class UILabel: UIView {
   override var naturalSize: CGSize? { sizeThatFits(CGSize(width: preferredMaxLayoutWidth, height: 0)) }
   override var wrapsText: Bool { numberOfLines != 1 && preferredMaxLayoutWidth == 0 }
 
-  override var baselines: (belowTop: CGFloat, aboveBottom: CGFloat) { ((0.95 * fontSize).rounded(), (0.24 * fontSize).rounded()) }
+  override var baselines: (belowTop: CGFloat, aboveBottom: CGFloat) {
+    ((0.95 * fontSize).rounded(), (0.24 * fontSize).rounded())
+  }
 
   override var ownMarks: [Mark]? {
     guard isStyled else { return nil }

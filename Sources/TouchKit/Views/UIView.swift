@@ -72,7 +72,7 @@ import TouchTrace
     isOfStockClass = Self.isStockClass
     super.init()
     layer.back(self, in: world, frame: frame)
- if !isOfStockClass, Self.isOfApp { layer.setNeedsDisplay() }
+    if !isOfStockClass, Self.isOfApp { layer.setNeedsDisplay() }
   }
 
   /// Always fails, since there are no nibs. It is here so that subclasses compile.
@@ -380,7 +380,7 @@ import TouchTrace
     // Whatever changes the picture may also change where it is hit.
     if cachedHitEntry != nil { superview?.hitIndex?.pointee.isStale = true }
     cachedHitEntry = nil
- drawer?.pictureDidChange()
+    drawer?.pictureDidChange()
 
     var view: UIView? = self
     while let stale = view, stale.cachedSnapshot != nil {

@@ -6,11 +6,12 @@ import TouchTrace
 
 /// A blur. It is drawn as a veil, with what is behind it still sharp.
 open class UIBlurEffect: UIVisualEffect {
-/// How light it is.
-public enum Style: Int, Sendable {
-  /// All but `dark` are drawn white.
-  case extraLight, light, dark, regular, prominent, systemUltraThinMaterial, systemThinMaterial, systemMaterial, systemThickMaterial, systemChromeMaterial
-}
+  /// How light it is.
+  public enum Style: Int, Sendable {
+    /// All but `dark` are drawn white.
+    case extraLight, light, dark, regular, prominent, systemUltraThinMaterial, systemThinMaterial, systemMaterial,
+      systemThickMaterial, systemChromeMaterial
+  }
 
   fileprivate let color: Color
 

@@ -6,7 +6,9 @@ public struct VirtualDeadline: Comparable, Sendable {
   fileprivate let time: Ticks
 
   /// The phone's present time.
-  @preconcurrency @MainActor public static func now() -> VirtualDeadline { VirtualDeadline(time: World.current.clock.now) }
+  @preconcurrency @MainActor public static func now() -> VirtualDeadline {
+    VirtualDeadline(time: World.current.clock.now)
+  }
 
   /// That many seconds later.
   public static func + (deadline: VirtualDeadline, seconds: Double) -> VirtualDeadline {
@@ -33,7 +35,9 @@ extension DispatchQueue {
   }
 
   /// The same for work that can be cancelled.
-  @preconcurrency @MainActor public func asyncAfter(virtualDeadline deadline: VirtualDeadline, execute item: DispatchWorkItem) {
+  @preconcurrency @MainActor public func asyncAfter(
+    virtualDeadline deadline: VirtualDeadline, execute item: DispatchWorkItem
+  ) {
     asyncAfter(virtualDeadline: deadline) { if !item.isCancelled { item.perform() } }
   }
 }
@@ -47,7 +51,9 @@ extension DispatchQueue {
 
 extension Date {
   /// The phone's time, which starts at the beginning of 2024.
-  @preconcurrency @MainActor public static var virtualNow: Date { Date(timeIntervalSince1970: 1_704_067_200 + World.current.clock.now.seconds) }
+  @preconcurrency @MainActor public static var virtualNow: Date {
+    Date(timeIntervalSince1970: 1_704_067_200 + World.current.clock.now.seconds)
+  }
 
   /// `timeIntervalSinceNow` on the phone's clock.
   @preconcurrency @MainActor public var virtualTimeIntervalSinceNow: TimeInterval { timeIntervalSince(.virtualNow) }
@@ -58,4 +64,6 @@ public typealias CFAbsoluteTime = TimeInterval
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// The phone's time.
-@preconcurrency @MainActor public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { Date.virtualNow.timeIntervalSinceReferenceDate }
+@preconcurrency @MainActor public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime {
+  Date.virtualNow.timeIntervalSinceReferenceDate
+}

@@ -175,7 +175,7 @@ import TouchTrace
     dispatcher.end()
     animations.end()
     layoutPass.clear()
- delayedCalls = []
+    delayedCalls = []
     layout.end()
     madeApplication?.end()
     madeApplication = nil

@@ -238,7 +238,8 @@ extension Fault {
         zh: "`screen` 和 `device` 给出的尺寸不同，请去掉其中一个。")
     case .unknownLayerClass(let name):
       Phrase(
-        en: "A view's layer cannot be made from the type \(name) alone. In layerClass, return layerClass(making: { \(name)() }).",
+        en:
+          "A view's layer cannot be made from the type \(name) alone. In layerClass, return layerClass(making: { \(name)() }).",
         zh: "无法仅凭类型 \(name) 创建视图的图层。请在 layerClass 中返回 layerClass(making: { \(name)() })。")
     case .nestedAutostart:
       Phrase(

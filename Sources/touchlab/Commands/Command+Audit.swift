@@ -41,6 +41,11 @@ extension Command {
     let newBaseline = try invocation[.writeBaseline].map {
       try OutputFile($0, replacing: .earlier(marked: Baseline.mark), inputs: inputs)
     }
+    if let path = invocation[.baseline], !FileManager.default.fileExists(atPath: path) {
+      throw UsageError(
+        en: "There is no baseline \(path). Make it with --write-baseline.", zh: "没有基线文件 \(path)。请用 --write-baseline 生成。"
+      )
+    }
     var report = AuditReport(
       language: language, baseline: try invocation[.baseline].map { try Baseline(SceneFile.source($0)) },
       sweepsAnimations: invocation.has(.animations))

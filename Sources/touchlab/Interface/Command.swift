@@ -11,7 +11,7 @@ import TouchTrace
   let run: @MainActor (Invocation) throws -> ExitStatus
 
   static let all: [Command] = [
-    .window, .run, .test, .why, .audit, .frames, .sweep, .render, .import, .lessons, .quiz, .rules, .schema,
+    .window, .run, .test, .why, .audit, .frames, .sweep, .render, .import, .export, .lessons, .quiz, .rules, .schema,
   ]
 
   /// Whatever can change a scene can change its screen.

@@ -25,7 +25,11 @@ import TouchTrace
     model.fingers.lastPoint = nil
     guard model.scene.can.editObjects else { return model.session.play(.device(device)) }
     // A gesture that was made on the old screen would land elsewhere on this one.
+    let hadRun = !model.session.player.inputs.isEmpty
     model.restart()
     model.editor.edit { try $0.setting("device", to: .string(device.title)) }
+    if hadRun {
+      model.notice = .info(Phrase(en: "The scene has started again on the new screen.", zh: "场景已在新的屏幕上重新开始。"))
+    }
   }
 }

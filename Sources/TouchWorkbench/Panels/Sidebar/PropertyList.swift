@@ -96,6 +96,9 @@ import TouchTrace
       property == .frame
       && (name == "root" || model.selectedReferent?.index.map(model.scene.screens.contains) == true
         || objectClass == .window)
+    let solved = model.selectedView.flatMap {
+      property == .frame && !$0.translatesAutoresizingMaskIntoConstraints ? $0.frame : nil
+    }
     var row = frame
     let toggle = { (isOn: Bool, value: String?) in
       canvas.toggle(
@@ -130,7 +133,8 @@ import TouchTrace
       }
       canvas.field(
         Field("key \(property.name)", text: written?.text ?? "", commit: { commit($0, to: property) }),
-        placeholder: fillsScreen ? CGRect(origin: .zero, size: model.scene.screen).json.text : fallback ?? "", in: box,
+        placeholder: (solved ?? (fillsScreen ? CGRect(origin: .zero, size: model.scene.screen) : nil))?.json.text
+          ?? fallback ?? "", in: box,
         label: property.name)
     }
     canvas.text(property.key, in: row, .smallCode, written == nil ? theme.muted : theme.text)

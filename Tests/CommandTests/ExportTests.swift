@@ -1,0 +1,64 @@
+import Foundation
+import TestSupport
+import Testing
+
+struct ExportTests {
+  private static let scene = """
+    { title: "a */ \\"b\\"\\nlet c", application: { overrides: { touches: "super" } },
+      root: { subviews: [{ id: "next", frame: [0, 0, 100, 100], text: "\\\\(x)", recognizers: [{ id: "tap", class: "UITapGestureRecognizer" }] }] },
+      scripts: [{ name: "a tap", steps: [{ tap: "next" }], watch: ["next.touches*", "tap.action", "application.touchesBegan"],
+        expect: ["@0 next.touchesBegan(1)", "application.touchesBegan", "@0.05 tap.action(ended)", "next.touchesCancelled"] }] }
+    """
+  private let scratch: Scratch
+
+  init() throws {
+    scratch = try Scratch()
+    try scratch.write(Self.scene, to: "scene.json5")
+  }
+
+  private func run(_ arguments: String...) async throws -> Shell {
+    try await Shell([Project.program] + arguments, in: scratch).finished()
+  }
+
+  private func check(_ lines: [String], separator: String = "\n") async throws -> Shell {
+    try scratch.write(lines.joined(separator: separator), to: "console.txt")
+    return try await run("test", "scene.json5", "--script", "a tap", "--log", "console.txt")
+  }
+
+  @Test func whatCannotBeExportedIsACommentAndANoteAndTextStaysText() async throws {
+    let export = try await run("export", "scene.json5")
+    #expect(export.status == 0 && export.errors.contains("application.overrides is left out"))
+    #expect(export.output.contains("// application.overrides is left out"))
+    #expect(!export.output.split(separator: "\n").contains { $0.hasPrefix("let c") })
+  }
+
+  @Test func anExportReplacesOnlyAnEarlierOne() async throws {
+    try scratch.write("import UIKit\n", to: "Mine.swift")
+    #expect(try await run("export", "scene.json5", "-o", "Mine.swift").status == 2)
+    #expect(try String(contentsOfFile: scratch.path + "/Mine.swift", encoding: .utf8) == "import UIKit\n")
+    for _ in 0..<2 { #expect(try await run("export", "scene.json5", "-o", "Scene.swift").status == 0) }
+  }
+
+  @Test(arguments: ["\n", "\r\n"]) func aLogPassesWhateverXcodeHasMixedIntoIt(separator: String) async throws {
+    let result = try await check(
+      [
+        "2024-05-01 10:00:00.123 App[41:99] [Gesture] tap.action(began) was seen", "", "  next.touchesBegan(1)",
+        "com.apple.UIKit",
+        "root.touchesBegan(1)", "tap.action(ended)", "next.touchesCancelled(1)", "Message from debugger: killed",
+      ], separator: separator)
+    #expect(result.status == 0 && result.errors.contains("application.touchesBegan"))
+  }
+
+  @Test(arguments: [
+    (
+      ["next.touchesBegan(1)", "noise", "tap.action(ended)", "next.touchesEnded(1)"],
+      "Line 4 of the log has next.touchesEnded(1)", "deliver.cancel"
+    ),
+    (["next.touchesBegan(1)"], "The log ends where the script expects tap.action(ended)", "gesture.actions"),
+  ])
+  func theFirstDifferenceNamesItsRule(lines: [String], sentence: String, rule: String) async throws {
+    let result = try await check(lines)
+    #expect(
+      result.status == 1 && result.output.contains(sentence) && result.output.contains("[" + rule), "\(result.output)")
+  }
+}
