@@ -19,6 +19,7 @@ struct LessonCodeTests {
     enum idleTimer { static func restart() {} }
     func some<Object>() -> Object { fatalError() }
     func highlight() {}
+    extension UIView { func fadeOut() {} }
     func accent() {}
     func shuffle() {}
     func toggle() {}

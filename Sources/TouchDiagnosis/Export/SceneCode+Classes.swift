@@ -35,7 +35,7 @@ extension SceneCode {
     guard !members.isEmpty || (given != nil && !isShared) else { return base ?? stock }
     let conformances = isForFile ? names.map { ", " + actionProtocol($0) }.joined() : ""
     declare(own) {
-      (scopeProperty(index) + members).braced("\(access)final class \(own): \(base ?? stock)\(conformances)")
+      (scopeProperty(index) + members).braced("\(access)class \(own): \(base ?? stock)\(conformances)")
     }
     return own
   }

@@ -36,6 +36,13 @@ extension SceneCode {
     return lines
   }
 
+  /// The frame that a plain view is made with, if it has one.
+  func startingFrame(of object: SceneObject) -> String? {
+    let isPlain =
+      object.objectClass != .collectionView && object.objectClass != .window && !object.objectClass.isKind(of: .cell)
+    return isPlain && !isForFile ? object[.frame].flatMap(SwiftSpelling.literal) : nil
+  }
+
   /// For a view that UIKit makes: the container or alert whose view or bar it is, or the cell whose content view.
   func ownerOfView(_ index: Int) -> SceneObject? {
     let object = scene.objects[index]
@@ -66,7 +73,9 @@ extension SceneCode {
       case .collectionView:
         "frame: .zero, collectionViewLayout: \(isForFile ? "grid()" : "UICollectionViewFlowLayout()")"
       case .window where isForFile: "windowScene: scene()"
-      default: typeName(of: object) == "UITableViewCell" ? "style: .default, reuseIdentifier: nil" : ""
+      default:
+        typeName(of: object) == "UITableViewCell"
+          ? "style: .default, reuseIdentifier: nil" : startingFrame(of: object).map { "frame: " + $0 } ?? ""
       }
     var lines = [assigning("\(className(of: index))(\(arguments))", to: object)]
     let own = name(object.id)
@@ -106,6 +115,7 @@ extension SceneCode {
       }
       switch property {
       case .className, .address: return []
+      case .frame where isOwn && object.flatMap(startingFrame) != nil: return []
       case .implements, .steps, .moves, .rows, .columns, .viewForZooming:
         return isOwn
           ? [] : omit("A later change of \(id).\(property.name)", Phrase(en: "it is written into a class", zh: "它写在类里"))

@@ -31,9 +31,10 @@ import TouchTrace
         width: dash.isEmpty ? 2.5 : 1.5, dash: dash)
       canvas.text(name, from: .left, of: &key, .small, color, gap: 16)
     }
-    if !sweep.ghosts.isEmpty {
+    if !sweep.ghosts.isEmpty, sweep.isFinished, key.width > 20 + canvas.width(of: say("ghost", "幽灵"), .small) {
       canvas.fill(.rect(key.cut(.left, 14, gap: 6).with(height: 10), radius: 2), theme.purple.opacity(0.5))
-      canvas.text(say("a tap elsewhere fires it", "点别处也会触发"), from: .left, of: &key, .small, theme.purple, gap: 16)
+      let names = [say("a tap elsewhere fires it", "点别处也会触发"), say("ghost", "幽灵")]
+      canvas.text(firstThatFits: names, in: key, .small, theme.purple)
     }
     if !sweep.isFinished {
       canvas.text(say("tapping… ", "正在点按… ") + Sweep.percent(sweep.progress), in: key, .small, theme.muted, .right)

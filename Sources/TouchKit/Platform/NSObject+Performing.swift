@@ -70,6 +70,16 @@ extension NSObject {
   }
 
   private static var entries: [Entry] = []
+  private nonisolated static let mainQueueKey = {
+    let key = DispatchSpecificKey<Bool>()
+    DispatchQueue.main.setSpecific(key: key, value: true)
+    return key
+  }()
+
+  /// In a test, the main actor runs on the main queue but not on the main thread.
+  private nonisolated static var isOnMainActor: Bool {
+    Thread.isMainThread || DispatchQueue.getSpecific(key: mainQueueKey) == true
+  }
 
   fileprivate static func add(
     _ observer: AnyObject, _ selector: Selector, name: Notification.Name?, object: AnyObject?,
@@ -83,7 +93,7 @@ extension NSObject {
     }
     let token = center.addObserver(forName: name, object: object, queue: nil) { notification in
       nonisolated(unsafe) let notification = notification
-      if Thread.isMainThread { MainActor.assumeIsolated { deliver(notification) } }
+      if isOnMainActor { MainActor.assumeIsolated { deliver(notification) } }
     }
     entries.append(Entry(observer: observer, center: center, name: name, object: object, token: token))
   }
@@ -93,7 +103,7 @@ extension NSObject {
     _ observer: Any, name: Notification.Name?, object: Any?, from center: NotificationCenter
   ) {
     center.removeObserver(observer, name: name, object: object)
-    guard Thread.isMainThread else { return }
+    guard isOnMainActor else { return }
     // It may be in its deinit, when no new reference to it can be made.
     let (id, objectID) = (ObjectIdentifier(observer as AnyObject), object.map { ObjectIdentifier($0 as AnyObject) })
     MainActor.assumeIsolated {
