@@ -15,6 +15,7 @@ struct RewriterTests {
     ("#selector(B.stop)", #"Selector("stop", B.stop)"#), ("#selector(other.stop)", #"Selector("stop", B.stop)"#),
     (#"Selector(("go:"))"#, #"Selector("go", A.go(_:))"#),
     ("#selector(removeFromSuperview)", #"Selector("removeFromSuperview", A.removeFromSuperview)"#),
+    ("#colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)", "UIColor(red: 1, green: 0, blue: 0, alpha: 1)"),
     ("Foundation.Timer.self", "VirtualTimer.self"), ("#keyPath(CALayer.position)", #""position""#),
     ("Date().timeIntervalSinceNow", "Date.virtualNow.virtualTimeIntervalSinceNow"),
     ("q.asyncAfter(deadline: DispatchTime.now()) {}", "q.asyncAfter(virtualDeadline: VirtualDeadline.now()) {}"),

@@ -2,6 +2,7 @@ import UIKit
 
 /// A screen with a sheet that a constraint holds below its lower edge.
 public final class BasketController: UIViewController {
+  /// On the sheet.
   public let pay = UIButton().named("pay")
   private let sheet = UIView().named("sheet")
   private lazy var top = sheet.topAnchor.constraint(equalTo: view.bottomAnchor)
@@ -19,11 +20,13 @@ public final class BasketController: UIViewController {
     view.layoutIfNeeded()
   }
 
+  /// Raises the sheet as most apps do.
   public func open() {
     top.constant = -300
     UIView.animate(withDuration: 0.5, delay: 0, options: .allowUserInteraction) { self.view.layoutIfNeeded() }
   }
 
+  /// Raises it so that it can be touched on its way.
   public func openWithAnimator() {
     top.constant = -300
     UIViewPropertyAnimator(duration: 0.5, curve: .easeInOut) { self.view.layoutIfNeeded() }.startAnimation()

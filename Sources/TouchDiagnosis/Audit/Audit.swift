@@ -201,7 +201,8 @@ import TouchTrace
     let world = worlds.traced.world
 
     var hit: ObjectID?
-    let calls = world.tracing(alongTo: view, guess: { places[ObjectIdentifier($0)] }) {
+    let guess = { (inner: UIView) in places[ObjectIdentifier(inner)] }
+    let calls = world.tracing(alongTo: view, guess: guess) {
       hit = world.hitTest(at: point)?.view.id
     }
     let recording = Recording(calls[...], hit: hit, against: .tap(on: view, in: scene), before: .init(view, at: point))

@@ -89,6 +89,7 @@ extension UIColor {
   public static let opaqueSeparator = UIColor(Color(0xC6C6C8))
   /// #007AFF.
   public static let link = UIColor(Color(0x007AFF))
+  // swift-format-ignore: DontRepeatTypeInStaticProperties
   /// #007AFF.
   public static let tintColor = UIColor(Color(0x007AFF))
   /// #000000.

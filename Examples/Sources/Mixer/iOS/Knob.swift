@@ -57,7 +57,7 @@ import UIKit
     context.restoreGState()
     context.translateBy(x: bounds.midX, y: bounds.midY)
     context.rotate(by: (value - 0.5) * Self.sweep)
-    #colorLiteral(red: 0.2, green: 0.2, blue: 0.25, alpha: 1).setFill()
+    UIColor(red: 0.2, green: 0.2, blue: 0.25, alpha: 1).setFill()
     UIBezierPath(roundedRect: CGRect(x: -3, y: 38 - bounds.midY, width: 6, height: 26), cornerRadius: 3).fill()
   }
 
