@@ -11,8 +11,15 @@ public enum CAMediaTimingFillMode: String, Sendable {
 public enum CAMediaTimingFunctionName: Sendable {
   /// Slow nowhere, at the start, at the end, or at both ends.
   case linear, easeIn, easeOut, easeInEaseOut
-  /// Core Animation's own, which is what a layer's implicit animations use.
-  case `default`
+
+  /// The fifth name. It has a type of its own, since one more case would break a switch over the other four.
+  public enum Default: Sendable {
+    /// Core Animation's own curve, which a layer's implicit animations use.
+    case `default`
+  }
+
+  /// Core Animation's own curve, which a layer's implicit animations use.
+  public static let `default` = Default.default
 }
 
 /// The curve of a layer animation.
@@ -31,8 +38,12 @@ public struct CAMediaTimingFunction: Sendable {
       case .easeIn: .easeIn
       case .easeOut: .easeOut
       case .easeInEaseOut: .easeInOut
-      case .default: .bezier(x1: 0.25, y1: 0.1, x2: 0.25, y2: 1)
       }
+  }
+
+  /// Core Animation's own curve.
+  public init(name: CAMediaTimingFunctionName.Default) {
+    curve = .bezier(x1: 0.25, y1: 0.1, x2: 0.25, y2: 1)
   }
 
   /// A cubic curve from its two control points.
