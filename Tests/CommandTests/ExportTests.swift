@@ -49,8 +49,36 @@ struct ExportTests {
     #expect(result.status == 0 && result.errors.contains("application.touchesBegan"))
   }
 
+  @Test func aCallThatShouldNotHaveComeNamesTheRuleThatKeepsItAway() async throws {
+    try scratch.write("single.action(ended)\ndouble.action(ended)\n", to: "console.txt")
+    let result = try await run("test", "single-and-double", "--script", "single waits", "--log", "console.txt")
+    #expect(result.status == 1 && result.output.contains("[gesture.require"), "\(result.output)")
+  }
+
+  @Test(arguments: [
+    (["simultaneous", "--script", "both", "--log", "empty.txt"], "Nothing was checked"),
+    (["scene.json5", "--log", "missing.txt"], "no log file called missing.txt"),
+    (["bare.json5", "--log", "empty.txt"], "has no script"),
+  ])
+  func aLogThatCanShowNothingDoesNotPass(arguments: [String], message: String) async throws {
+    try scratch.write("", to: "empty.txt")
+    try scratch.write("{ root: {} }", to: "bare.json5")
+    let result = try await Shell([Project.program, "test"] + arguments, in: scratch).finished()
+    #expect(result.status == 2 && result.errors.contains(message), "\(result.errors)")
+  }
+
+  @Test func aSegmentIsSelectedOnlyOnceItIsThere() async throws {
+    try scratch.write(
+      "{ root: { subviews: [{ id: 's', class: 'UISegmentedControl', frame: [0, 0, 90, 30], value: 1, segments: ['a', 'b'] }] } }",
+      to: "segments.json5")
+    let lines = try await run("export", "segments.json5").output.split(separator: "\n")
+    let inserted = try #require(lines.lastIndex { $0.contains("insertSegment") })
+    #expect(try #require(lines.firstIndex { $0.contains("selectedSegmentIndex = 1") }) > inserted)
+  }
+
   @Test(arguments: [
     (
+
       ["next.touchesBegan(1)", "noise", "tap.action(ended)", "next.touchesEnded(1)"],
       "Line 4 of the log has next.touchesEnded(1)", "deliver.cancel"
     ),

@@ -7,14 +7,16 @@ extension ClassDescriptor {
     UISegmentedControl.self, parent: .control, size: CGSize(width: 220, height: 34),
     example: [("segments", .strings(["A", "B", "C"]))], make: { UISegmentedControl() },
     keys: [
-      .integer("value", \.selectedSegmentIndex, in: -1...1000, default: -1).swift(path: "selectedSegmentIndex")
-        .attribute("selectedSegmentIndex"),
+      // The segments come first, since UIKit cannot select one that is not there yet.
+
       .key("segments", .texts, default: "[]", get: { .strings($0.titles.map(\.en)) }, set: { $0.titles = $1.texts })
         .swift { control, value in
           value.texts.enumerated().map {
             "\(control).insertSegment(withTitle: \(SwiftSpelling.string($1.en)), at: \($0), animated: false)"
           }
         },
+      .integer("value", \.selectedSegmentIndex, in: -1...1000, default: -1).swift(path: "selectedSegmentIndex")
+        .attribute("selectedSegmentIndex"),
     ],
     look: { control in
       let (titles, selected, isHeld) = (control.titles, control.selectedSegmentIndex, control.isHighlighted)

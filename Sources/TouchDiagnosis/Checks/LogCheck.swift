@@ -10,6 +10,8 @@ import TouchTrace
   package let lineCount: Int
   /// The expected calls that no app can print, and that were therefore not looked for.
   package let unchecked: [String]
+  /// Whether the script expects only such calls, so that agreeing says nothing.
+  package let isEmpty: Bool
   /// Nil if the log agrees.
   package let difference: [Phrase]?
 
@@ -30,6 +32,7 @@ import TouchTrace
     let unchecked = SceneExport.unprinted(among: all, in: scene).filter { !names.contains($0) }
     (self.unchecked, lineCount) = (unchecked, logged.count)
     let expected = all.filter { !unchecked.contains($0.name) }
+    isEmpty = expected.isEmpty && !all.isEmpty
     let rows = TraceComparison(expected: expected, actual: logged).rows
     guard let place = rows.firstIndex(where: { if case .same = $0 { false } else { true } }) else {
       difference = nil
@@ -47,10 +50,19 @@ import TouchTrace
     }
     let verdict = player.verdict(on: player.calls[(player.world.tracer.gestureStarts.last ?? 0)...])
     let rule = reason?.rule ?? verdict?.rule ?? .touchBalance
-    let why = (reason?.sentence ?? verdict?.cause ?? verdict?.headline).map { sentence in
-      Phrase(en: "\(sentence.en) [\(rule.citation(in: .en))]", zh: "\(sentence.zh) [\(rule.citation(in: .zh))]")
+    let why = (reason?.sentence ?? verdict?.cause ?? verdict?.headline).map { Self.citing(rule, for: $0) }
+    // A call that the engine never makes also goes against the rule that last decided about its object, a reset aside.
+    let against = found.flatMap { found -> Reason? in
+      guard !own.contains(where: { $0.name == found.name }) else { return nil }
+      let reasons = player.calls.filter { $0.subject.id.name == found.subject.id.name }.compactMap(\.reason)
+      return reasons.last { $0.rule != .gestureReset }
     }
-    difference = [Self.sentence(wanted: wanted, found: found), why].compactMap(\.self)
+    let also = against.flatMap { $0.rule == rule ? nil : Self.citing($0.rule, for: $0.sentence) }
+    difference = [Self.sentence(wanted: wanted, found: found), also, why].compactMap(\.self)
+  }
+
+  private static func citing(_ rule: Rule, for sentence: Phrase) -> Phrase {
+    Phrase(en: "\(sentence.en) [\(rule.citation(in: .en))]", zh: "\(sentence.zh) [\(rule.citation(in: .zh))]")
   }
 
   private static func sentence(wanted: Expectation?, found: Call?) -> Phrase {

@@ -44,6 +44,7 @@ enum ExportRuntime {
       if let view = object as? UIView, !(view is UIWindow || view is UILabel || view is UINavigationBar || view is UITabBar) {
         let hue = CGFloat(id.utf8.reduce(0) { ($0 * 31 + Int($1)) % 360 }) / 360
         view.backgroundColor = UIColor(hue: hue, saturation: id == "root" ? 0 : 0.3, brightness: 0.95, alpha: 1)
+        (view as? UIButton)?.setTitleColor(.black, for: .normal)
       }
       return object
     }

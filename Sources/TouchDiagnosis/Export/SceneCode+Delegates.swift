@@ -82,7 +82,11 @@ extension SceneCode {
       let id = "\(object.id)/\(part)"
       let loading = part == "pop" ? ["\(own).loadViewIfNeeded()"] : []
       guard object.template == nil else { return [] }
-      return loading + ["named(\(name(id)), \(SwiftSpelling.string(id)))"] + acting(id, index: nil)
+      let naming = "named(\(name(id)), \(SwiftSpelling.string(id)))"
+      // The delaying recognizer is private to UIKit, and some version of iOS may lack it.
+      let guarded = "if \(own).gestureRecognizers?.contains(where: \\.delaysTouchesBegan) == true"
+      let lines = loading + [naming] + acting(id, index: nil)
+      return part == "delay" ? lines.braced(guarded) : lines
     }
     let (protocols, hooks) = Hook.delegate(of: objectClass)
     let logged = hooks.flatMap { method($0, of: object.id, index: index, subject: "id") }

@@ -106,10 +106,12 @@ import TouchTrace
     let size = "\(Double(scene.screen.width).trimmed())×\(Double(scene.screen.height).trimmed())"
     let lines = [
       "", scene.title?.en ?? URL(filePath: scene.source.name).lastPathComponent, "",
-      "1. Add this file to a new iOS app that uses UIKit, for iOS 15 or later. The scene was laid out for \(size) pt.",
+      "1. Add this file to a new iOS app that uses UIKit (Xcode 16 and iOS 15, or later). The scene was laid out for \(size) pt.",
       "2. In the first view controller's viewDidAppear, call \(name).show(script: \(SwiftSpelling.string(scripts[0].name))).",
       "3. Run it, do what the screen says, and save the console's text.",
-      "4. Check that with: touchlab test SCENE --script NAME --log LOG", "",
+      scene.scripts.isEmpty
+        ? "4. Read it. To have it checked by touchlab test --log, give the scene a script first."
+        : "4. Check that with: touchlab test SCENE --script \(SwiftSpelling.string(scripts[0].name)) --log LOG", "",
       "Scripts: " + scripts.map { SwiftSpelling.string($0.name) }.joined(separator: ", "),
       "This file has been compiled only against touchlab's own UIKit, and has not been through Xcode.",
     ]
@@ -130,6 +132,7 @@ import TouchTrace
           reset()
           (script, isTimed, output) = (chosen, timed, printing ?? { print($0) })
           build()
+                    app.window.overrideUserInterfaceStyle = .light
           app.window.layoutIfNeeded()
           showInstructions(on: app.window)
           DispatchQueue.main.async {

@@ -57,6 +57,15 @@ extension Invocation {
       throw UsageError(en: "--log takes one scene file, and no --junit.", zh: "--log 只能用于一个场景文件，且不能与 --junit 同用。")
     }
     let scene = try loadScene(operands[0])
+    guard !scene.scripts.isEmpty else {
+      throw UsageError(
+        en: "\(operands[0]) has no script to hold the log to. Add one with the gesture that was made.",
+        zh: "\(operands[0]) 没有可供对照的脚本。请按所做的手势添加一个。")
+    }
+    guard log == "-" || SceneFile.exists(log) else {
+      throw UsageError(en: "There is no log file called \(log).", zh: "没有名为 \(log) 的日志文件。")
+    }
+
     guard let script = try self[.checkedScript].map(scene.script) ?? (scene.scripts.count == 1 ? scene.scripts[0] : nil)
     else {
       throw UsageError(
@@ -69,7 +78,18 @@ extension Invocation {
         Phrase(en: "Not checked, since an app cannot print them: \(names.en).", zh: "应用无法打印，因此未检查：\(names.zh)。"),
         about: log)
     }
-    if check.lineCount == 0 { tell(Phrase(en: "It has no line of a watched call.", zh: "其中没有任何被监视调用的行。"), about: log) }
+    if check.isEmpty, check.difference == nil {
+      throw UsageError(
+        en: "Nothing was checked. Choose a script that expects a touch method, an action or a control event.",
+        zh: "没有任何检查。请选择一个期望触摸方法、动作或控件事件的脚本。")
+    }
+    if check.lineCount == 0 {
+      tell(
+        Phrase(
+          en: "It has no line of a watched call. Each must stand alone on its line, with no time or name before it.",
+          zh: "其中没有任何被监视调用的行。每个调用须独占一行，前面不能有时间或名称。"), about: log)
+    }
+
     Console.print(
       ["\(check.difference == nil ? "ok  " : "FAIL")  \(operands[0]): \(script.name)"]
         + (check.difference ?? []).map { "      " + $0[language] })
