@@ -22,6 +22,9 @@ struct Token {
 struct Tokenizer {
   private(set) var tokens: [Token] = []
 
+    /// Option and the space bar type this on a Mac, and the compiler takes it for a space.
+  private static let noBreakSpace = "\u{A0}"
+
   private let bytes: [UInt8]
   private var index = 0
   private var line = 1
@@ -89,6 +92,8 @@ struct Tokenizer {
         advance(2)
       } else if depth == 0, isAt("//") {
         while let next = peek(), next != 10, next != 13 { advance() }
+            } else if isAt(Self.noBreakSpace) {
+        advance(Self.noBreakSpace.utf8.count)
       } else if depth > 0 || byte <= 32 {
         advance()
       } else {
@@ -105,7 +110,8 @@ struct Tokenizer {
       } ?? false
     }
     guard isLetter(peek()) || ((isAt("@") || isAt("#")) && isLetter(peek(1))) else { return false }
-    repeat { advance() } while isLetter(peek())
+    repeat { advance() } while isLetter(peek()) && !isAt(Self.noBreakSpace)
+
     return true
   }
 
