@@ -57,6 +57,7 @@ import TouchTrace
         canvas.text(seconds.fixed(seconds < 10 ? 3 : 1), in: stamp, .smallCode, theme.muted)
       }
       let handle = row.cut(.left, 16)
+      row.cut(.right, 6)
       if let fold = item.fold {
         canvas.icon(fold.isOpen ? .down : .right, at: handle.middle, radius: 4, theme.muted)
         canvas.hotspot(handle.insetBy(dx: -4, dy: 0), .button { toggleFold(fold.key) }, label: "fold \(call.line)")
