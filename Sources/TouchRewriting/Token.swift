@@ -22,7 +22,7 @@ struct Token {
 struct Tokenizer {
   private(set) var tokens: [Token] = []
 
-    /// Option and the space bar type this on a Mac, and the compiler takes it for a space.
+  /// Option and the space bar type this on a Mac, and the compiler takes it for a space.
   private static let noBreakSpace = "\u{A0}"
 
   private let bytes: [UInt8]
@@ -92,7 +92,7 @@ struct Tokenizer {
         advance(2)
       } else if depth == 0, isAt("//") {
         while let next = peek(), next != 10, next != 13 { advance() }
-            } else if isAt(Self.noBreakSpace) {
+      } else if isAt(Self.noBreakSpace) {
         advance(Self.noBreakSpace.utf8.count)
       } else if depth > 0 || byte <= 32 {
         advance()

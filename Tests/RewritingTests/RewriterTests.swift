@@ -17,7 +17,7 @@ struct RewriterTests {
     ("#selector(removeFromSuperview)", #"Selector("removeFromSuperview", A.removeFromSuperview)"#),
     ("#colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)", "UIColor(red: 1, green: 0, blue: 0, alpha: 1)"),
     ("Foundation.Timer.self", "VirtualTimer.self"), ("#keyPath(CALayer.position)", #""position""#),
-        ("try\u{A0}Timer.self", "try\u{A0}VirtualTimer.self"),
+    ("try\u{A0}Timer.self", "try\u{A0}VirtualTimer.self"),
     ("Date().timeIntervalSinceNow", "Date.virtualNow.virtualTimeIntervalSinceNow"),
     ("q.asyncAfter(deadline: DispatchTime.now()) {}", "q.asyncAfter(virtualDeadline: VirtualDeadline.now()) {}"),
     (
