@@ -1,6 +1,8 @@
 import Foundation
 import TouchTrace
 
+// Without Objective-C an extension's members cannot be overridden. This file has those that can, and the state behind them.
+
 /// A rectangle that is drawn, and the geometry of a view. The model layer holds what code has set; `presentation()` gives what is drawn.
 @preconcurrency @MainActor open class CALayer: NSObject {
   /// Nil until it is in a view's tree.
@@ -18,7 +20,7 @@ import TouchTrace
   final var madeLooks: LayerLooks?
   /// The layer whose mask it is.
   final weak var masked: CALayer?
-  /// What `add` was given, for the keys that still have a track.
+  /// What `add` was last given under each key.
   private final var added: [String: CAAnimation] = [:]
   /// Added before it had a clock to run them on.
   private final var waitingAnimations: [(animation: CAAnimation, key: String?)] = []
@@ -34,8 +36,7 @@ import TouchTrace
       guard geometry.bounds.size != oldValue.bounds.size else { return }
       if owner == nil { setNeedsLayout() }
       if madeLooks?.needsDisplayOnBoundsChange == true || (needsDrawing && oldValue.bounds.isEmpty) {
-        needsDrawing = false
-        setNeedsDisplay()
+        scheduleDisplay()
       }
     }
   }
@@ -90,7 +91,6 @@ import TouchTrace
     zPosition = model.zPosition
     isHidden = model.isHidden
     masksToBounds = model.masksToBounds
-
   }
 
   /// Where the anchor point is, in the superlayer.
@@ -208,9 +208,7 @@ import TouchTrace
 
   /// Asks for `display` after the next layout.
   open func setNeedsDisplay() {
-    guard !needsDrawing else { return }
-    needsDrawing = true
-    host?.layoutPass.afterwards.append { [weak self] in self?.displayIfNeeded() }
+    if !needsDrawing { scheduleDisplay() }
   }
 
   /// Calls `display` now, if that has been asked for. A layer of no size waits until it has one.
@@ -334,14 +332,16 @@ import TouchTrace
     layer.parent = self
   }
 
+  private func scheduleDisplay() {
+    needsDrawing = true
+    host?.layoutPass.afterwards.append { [weak self] in self?.displayIfNeeded() }
+  }
+
   private func enter(_ newHost: any LayerHost) {
     guard host !== newHost else { return }
     (host, arrival) = (newHost, newHost.animationTime)
     setNeedsLayout()
-    if needsDrawing {
-      needsDrawing = false
-      setNeedsDisplay()
-    }
+    if needsDrawing { scheduleDisplay() }
     for (animation, key) in waitingAnimations { newHost.start(animation, on: self, key: key) }
     waitingAnimations = []
     for child in children { child.enter(newHost) }

@@ -1,6 +1,8 @@
 import Foundation
 import TouchTrace
 
+// Without Objective-C an extension's members cannot be overridden. This file has those that can, and the stored state.
+
 /// A rectangle on the screen that can be hit and can respond to touches.
 @preconcurrency @MainActor open class UIView: UIResponder {
   /// Holds its geometry and its animations.
@@ -61,7 +63,7 @@ import TouchTrace
   final var kept = KeptSettings()
   /// The control that draws it, for a label or an image view that is in no tree.
   final weak var drawer: UIView?
-  private var lastSafeArea = UIEdgeInsets.zero
+  final var lastSafeArea = UIEdgeInsets.zero
   @exclusivity(unchecked) nonisolated(unsafe) final var hitIndex: UnsafeMutablePointer<HitIndex>?
   @exclusivity(unchecked) final var cachedHitEntry: HitIndex.Entry?
   final let isOfStockClass: Bool
@@ -375,20 +377,6 @@ import TouchTrace
   /// Called when the device has turned or changed. Does nothing.
   open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
-  /// Marks its snapshot as out of date.
-  package final func pictureDidChange() {
-    // Whatever changes the picture may also change where it is hit.
-    if cachedHitEntry != nil { superview?.hitIndex?.pointee.isStale = true }
-    cachedHitEntry = nil
-    drawer?.pictureDidChange()
-
-    var view: UIView? = self
-    while let stale = view, stale.cachedSnapshot != nil {
-      stale.cachedSnapshot = nil
-      view = stale.superview
-    }
-  }
-
   // MARK: What stock subclasses add
 
   /// What the view shows besides its background.
@@ -427,39 +415,5 @@ import TouchTrace
 
   func boundsDidChange(from old: CGRect) {
     if old.size != bounds.size { setNeedsOwnLayout() }
-  }
-}
-
-extension UIView: LayerOwner {
-  package func layerDidChange() {
-    pictureDidChange()
-    world.layoutPass.noteChange()
-    guard let arrangement = madeLayoutState?.arrangement, arrangement.isHidden != isHidden else { return }
-    layoutState.arrangement?.isHidden = isHidden
-    world.animations.block?.needsLayout = true
-    invalidateLayoutInputs()
-  }
-
-  package func layerBoundsDidChange(from old: CGRect) {
-    resizeSubviews(from: old.size)
-    boundsDidChange(from: old)
-  }
-
-  package func layOutLayer() {
-    layoutSublayers(of: layer)
-  }
-
-  fileprivate func layOut() {
-    if !isOfStockClass || controller != nil, case let insets = safeAreaInsets, insets != lastSafeArea {
-      lastSafeArea = insets
-      safeAreaInsetsDidChange()
-      controller?.viewSafeAreaInsetsDidChange()
-    }
-    updateConstraintsIfNeeded()
-    controller?.viewWillLayoutSubviews()
-    layoutSubviews()
-    controller?.layOutParts()
-    if controller != nil { world.layoutPass.solveConstraints?() }
-    controller?.viewDidLayoutSubviews()
   }
 }
