@@ -25,10 +25,10 @@ test:
 	@scripts/install-packages --tests
 	swift test $(SWIFT_FLAGS)
 
-# A package of its own, which sees only the public API.
+# A package of its own, which sees only the public API. A cached build plan would miss a file added to this one.
 examples:
 	@scripts/install-packages
-	swift test --package-path Examples $(SWIFT_FLAGS)
+	swift test --package-path Examples --disable-build-manifest-caching $(SWIFT_FLAGS)
 
 # Exports scenes as Swift, compiles them, and holds what they print to the scenes. By default, every conformance scene.
 exports:
